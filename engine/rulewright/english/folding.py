@@ -89,7 +89,7 @@ def folded(items: Sequence[Statement], quantifier: str, new_letter: Callable[[],
     return result
 
 
-def without_echoes(statements: list[Statement]) -> list[Statement]:
+def without_repeats(statements: list[Statement]) -> list[Statement]:
     """A long step that repeats the one before, but along diagonals, says just that."""
     said = list(statements)
     for place, pair in enumerate(pairwise(statements), 1):

@@ -124,7 +124,7 @@ class Rules(Definitions):
 
     def lists_offering(self, ability: Ability) -> list[AbilityList]:
         """Those to which a player can add it in set-up."""
-        return [] if ability.exclusive else [one for one in self.lists.values() if one.holds in ("", ability.kind)]
+        return [] if ability.exclusive else [one for one in self.lists.values() if one.can_hold(ability.kind)]
 
     @cached_property
     def has_questions(self) -> bool:
@@ -137,20 +137,23 @@ class Rules(Definitions):
         cards = {*self.catalogue.needs.cards, *(one.ref for one in self.pieces.values() if one.kind in listed)}
         return {ref.id: self[ref] for ref in sorted(cards, key=self.order.__getitem__)}
 
+    @property
+    def _viewers(self) -> set[str]:
+        """Each `seen_by` that the game uses."""
+        return {zone.seen_by for zone in self.zones.values()} | {stat.seen_by for stat in self.stats.values()}
+
     @cached_property
     def hides_position(self) -> bool:
         """Whether some team cannot see some zone, stat or piece."""
-        hidden = (*(zone.seen_by for zone in self.zones.values()), *(stat.seen_by for stat in self.stats.values()))
-        return self.fog.seen_if is not None or any(seen_by != "everyone" for seen_by in hidden)
+        return self.fog.seen_if is not None or bool(self._viewers - {"everyone"})
 
     @cached_property
     def shows_position_unevenly(self) -> bool:
         """Whether one team can come to see more of it than another. A deck that none of them sees does not count."""
         if not self.hides_position:
             return False
-        hidden = {*(zone.seen_by for zone in self.zones.values()), *(stat.seen_by for stat in self.stats.values())}
         peeks = (one.every(Look) or any(cards.search for cards in one.every(Cards)) for one in self)
-        return self.fog.seen_if is not None or bool(hidden - {"everyone", "nobody"}) or any(peeks)
+        return self.fog.seen_if is not None or bool(self._viewers - {"everyone", "nobody"}) or any(peeks)
 
     @property
     def has_secrets(self) -> bool:

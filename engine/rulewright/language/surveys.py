@@ -10,7 +10,7 @@ from rulewright.language.rules import Rules
 T = TypeVar("T")
 
 
-class _Roll:
+class _Listed:
     """The definitions of one load. It does not keep the rest of that load alive."""
 
     def __init__(self, rules: Rules) -> None:
@@ -18,7 +18,7 @@ class _Roll:
 
 
 class _Survey(NamedTuple):
-    roll: _Roll
+    listed: _Listed
     arguments: tuple[object, ...]
     answers: Mapping[Definition, Any]
 
@@ -38,22 +38,22 @@ def survey(rules: Rules, ask: Callable[..., T | None], *arguments: object) -> Ma
     if last is None or last.arguments != arguments:
         answers: Mapping[Definition, T] = {one: answer for one in rules if (answer := ask(one, *arguments))}
     else:
-        new, gone = _difference(rules, last.roll)
+        new, gone = _difference(rules, last.listed)
         fresh = {one: answer for one in new if (answer := ask(one, *arguments))}
         answers = last.answers
         if fresh or not answers.keys().isdisjoint(gone):
             known = {**answers, **fresh}
             answers = {one: known[one] for one in filter(known.__contains__, rules)}
     if memory:
-        memory.keep(_LastSurveys({**surveys, ask: _Survey(_roll_of(rules), arguments, answers)}))
+        memory.keep(_LastSurveys({**surveys, ask: _Survey(_listed(rules), arguments, answers)}))
     return answers
 
 
-_roll_of = cached_on_owner(_Roll)
+_listed = cached_on_owner(_Listed)
 
 
 @cached_on_owner
-def _difference(rules: Rules, last: _Roll) -> tuple[set[Definition], set[Definition]]:
+def _difference(rules: Rules, last: _Listed) -> tuple[set[Definition], set[Definition]]:
     """Those that are new, and those that are gone. If the rest have changed places, all count as both."""
     now, before = set(rules), set(last.definitions)
     if list(filter(before.__contains__, rules)) != list(filter(now.__contains__, last.definitions)):

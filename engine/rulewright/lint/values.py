@@ -7,6 +7,7 @@ from rulewright.language.core.definition import Definition
 from rulewright.language.rules import Rules
 from rulewright.language.surveys import survey
 from rulewright.packs.problems import Problems, closest, did_you_mean, quoted, suggest
+from rulewright.packs.rulings import NOT_RULES
 from rulewright.packs.tree import Map, Seq, Value
 
 _MOST_UNUSED_VALUES = 50  # reported in one definition
@@ -36,7 +37,7 @@ def names_used_in(rule: Map) -> set[str]:
 def _values_not_used_in(definition: Definition) -> list[str]:
     if not definition.values or definition.role in _GLOSSARY_ROLES:
         return []
-    used = names_used_in(definition.written.without("name", "flavor", "text", "notes", "details", "rulings"))
+    used = names_used_in(definition.written.without(*NOT_RULES))
     return [name for name in definition.values if name not in used]
 
 

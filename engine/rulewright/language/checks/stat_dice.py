@@ -7,7 +7,7 @@ from rulewright.language.core.names import Ref, Span
 from rulewright.language.rules import Rules
 from rulewright.language.vocabulary.dice import BLANK, MISSES, Die
 from rulewright.language.words.paths import StatOf
-from rulewright.language.words.rolling import Rolling
+from rulewright.language.words.rolling import NO_MISSES, Rolling
 from rulewright.language.words.rolls import RollAndCount
 from rulewright.packs.problems import Problems, quoted, suggest
 
@@ -32,8 +32,7 @@ def _symbols_named(roll: Rolling) -> list[str | None]:
 
 def _misses_fault(roll: Rolling) -> Iterator[Fault]:
     if roll.reroll == MISSES and not roll.tallies:
-        fix = "Add `counting`, or name the faces, as in `reroll: 1`."
-        yield "misplaced", "a roll that is added up has no misses", fix
+        yield "misplaced", *NO_MISSES
 
 
 def _span_faults(roll: Rolling, stat: str, rules: Rules) -> Iterator[Fault]:

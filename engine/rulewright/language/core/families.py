@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import ClassVar
 
 from rulewright.english.clauses import Points, Remark, Statement, with_one_subject
-from rulewright.english.folding import without_echoes
+from rulewright.english.folding import without_repeats
 from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
 from rulewright.language.core.lowering import Lowering
@@ -199,15 +199,15 @@ class Steps(Node):
         for place, step in enumerate(self.all):
             said = step.describe_among(voice, self.all[:place], self.all[place + 1 :])
             shared = with_one_subject(statements[-1], said[0]) if statements and len(said) == 1 else None
-            if shared and all(_is_blind_to(step, earlier) for earlier in self.all[:place]):
+            if shared and all(_is_unaffected_by(step, earlier) for earlier in self.all[:place]):
                 said = [shared]
             statements += said
             voice.vacated = step.vacates
         voice.vacated = None
-        return without_echoes(statements) if len(statements) > 1 else statements
+        return without_repeats(statements) if len(statements) > 1 else statements
 
 
-def _is_blind_to(step: Step, before: Step) -> bool:
+def _is_unaffected_by(step: Step, before: Step) -> bool:
     """Whether it would find the same things had the other not been done."""
     one, other = step.all_facts(), before.all_facts()
     changes_who_plays = other.adds_pieces or any(write.part in ("cell", "class", "owner") for write in other.writes)

@@ -106,6 +106,10 @@ class Node:
             "additionalProperties": False,
         }
 
+    def given_fields(self) -> set[str]:
+        """The names of those that are not at their defaults."""
+        return {name for name, field in self.parts.items() if getattr(self, name) != field.default}
+
     def walk(self) -> list[object]:
         """This node and everything inside it: nodes, variables and plain values."""
         found: list[object] = [self]

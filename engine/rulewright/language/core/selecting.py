@@ -92,15 +92,15 @@ class Selector(Word):
             return scope
         if failed:
             return None
-        self.describe_member(self.member)
+        self.annotate(self.member)
         inner = scope.inner()
         inner.names[self.member.name] = self.member
         return inner
 
     def complete(self, data: Map, scope: Scope) -> None:
-        self.describe_member(self.member)
+        self.annotate(self.member)
 
-    def describe_member(self, variable: Variable) -> None:
+    def annotate(self, variable: Variable) -> None:
         """Record on a variable what is known of anything that this selects."""
         variable.type = self.type
         variable.about = self
@@ -234,6 +234,10 @@ class Selector(Word):
             test = in_full(it.key, test)  # among other things, `it` could be any of them
         return replace(sort, proviso=f"{label}{it.introduced('for which')} {test}")
 
+    def referent(self, voice: Voice) -> Referent | None:
+        """What to call the thing that it finds, if there can be only one and it needs no description."""
+        return None
+
     def describe_each(
         self,
         voice: Voice,
@@ -242,6 +246,8 @@ class Selector(Word):
         in_order: bool = False,
     ) -> list[Statement]:
         """Says the body of each member. The body is given what to call the member."""
+        if only := self.referent(voice):
+            return body(voice.call(variable, only))
         sort, extra = self.describe_apart(voice)
         role = _role(variable, sort)
         with voice.visiting(sort.name, self.variables() - {self.member, variable}, role=role) as text:

@@ -101,8 +101,7 @@ class AbilityType(Usable):
                 self.describe_rest(voice, "it" * is_one), [bool(one.once_per or one.cooldown) for one in own]
             ),
             *_with_exceptions(
-                self.describe_ending(voice, f"using {any_one}"),
-                [self._ends_otherwise(one) for one in own],
+                self.describe_ending(voice, f"using {any_one}"), [self._ends_otherwise(one) for one in own]
             ),
         ]
 
@@ -140,11 +139,7 @@ class Ability(Component, Usable):
     role = "ability"
     read_last = ("requires", "requires_after", "cost", "ends_turn", "affects", "do")
 
-    type: AbilityType = part(
-        defined("ability_type", AbilityType),
-        "Its type, unless its kind gives one.",
-        None,
-    )
+    type: AbilityType = part(defined("ability_type", AbilityType), "Its type, unless its kind gives one.", None)
     choose: Mapping[str, Selector] = part(
         Reader({**keyed(SELECTOR).schema, "maxProperties": layout.MOST_CHOICES}, read_choices),
         "What the player chooses, in order: a name for each choice, and what it may be.",

@@ -73,8 +73,7 @@ class Modifier(Node):
     @property
     def bonus(self) -> int | None:
         """What it adds, if that is a plain number and is all that it does."""
-        given = [(name, value) for name, value in vars(self).items() if name in self.parts]
-        if len(given) == 1 and given[0][0] in ("plus", "minus") and isinstance(amount := given[0][1], Number):
+        if len(self.given_fields()) == 1 and isinstance(amount := self.plus or self.minus, Number):
             return amount.number if self.plus else -amount.number
         return None
 
@@ -369,12 +368,8 @@ def _condition_on_holder(aura: Selector) -> Condition | None:
     if not isinstance(aura, Pieces) or aura.pieces.word not in ("any", "friendly") or aura.within is None:
         return None
     way = aura.within.reach
-    is_here = isinstance(way, Way) and way.range is not None and way.range.high == 0 and _given(way) == {"range"}
-    return aura.where if is_here and _given(aura) == {"pieces", "within", "where"} else None
-
-
-def _given(node: Node) -> set[str]:
-    return {name for name, value in vars(node).items() if name in node.parts and value}
+    is_here = isinstance(way, Way) and way.range is not None and way.range.high == 0 and way.given_fields() == {"range"}
+    return aura.where if is_here and aura.given_fields() == {"pieces", "within", "where"} else None
 
 
 def _read_standing(raw: RawValue, scope: Scope) -> Standing:

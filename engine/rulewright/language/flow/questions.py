@@ -31,7 +31,6 @@ from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability, abilities_among
 from rulewright.language.definitions.triggers import ABILITIES, read_abilities
 from rulewright.language.flow.schedule import FLOW
-from rulewright.language.words.selectors import TeamOf
 from rulewright.machine.core import layout, state
 from rulewright.machine.decisions import questions
 from rulewright.machine.nodes import amounts, conditions, control
@@ -144,7 +143,7 @@ class Ask(Step):
         if self.as_ is not None:
             self.member = inner.declare(self.as_, "unknown", "member")
             if not failed:
-                self.ask.describe_member(self.member)
+                self.ask.annotate(self.member)
         return inner
 
     def complete(self, data: Map, scope: Scope) -> None:
@@ -285,10 +284,7 @@ class Ask(Step):
 
     def _describe_asked(self, voice: Voice) -> tuple[str, Referent]:
         """All that are asked, and one of them."""
-        if self.ask.sole is not None:
-            return (one := voice.the(self.ask.sole)).subject, one
-        if isinstance(self.ask, TeamOf):
-            one = Referent(f"{voice.the(self.ask.piece).possessive} {voice.team.singular}")
+        if one := self.ask.referent(voice):
             return one.subject, one
         sort = self.ask.describe_fully(voice)
         return sort.each, voice.new_referent(f"that {visible(sort.noun.singular)}", pronoun=False)

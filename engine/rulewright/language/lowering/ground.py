@@ -42,7 +42,7 @@ def _way_bits(rules: Rules) -> dict[str, int]:
     return {way: footing.FIRST_NAMED << number for number, way in enumerate(rules.named_ways)}
 
 
-def _gaits(ability: Ability) -> Iterator[Ref | StatOf | Way]:
+def _own_moves(ability: Ability) -> Iterator[Ref | StatOf | Way]:
     """The reaches by which it moves the piece that uses it."""
     return (move.aim.reach for move in ability.find(Move) if move.aim and move.move.origin == "self")
 
@@ -61,14 +61,14 @@ def lower_footing(rules: Rules, to: Lowering) -> footing.Footing:
     for costs in to.terrains:
         some = sum(bits[way] for way in costs.costs) | footing.UNNAMED * bool(costs.costs)
         open_to.append(layout.EVERYTHING if costs.other_cost != layout.NOTHING else some | footing.OVER_ANYTHING)
-    gaits = {name: list(_gaits(rules.abilities[name])) for name in to.in_play["ability"]}
+    moves = {name: list(_own_moves(rules.abilities[name])) for name in to.in_play["ability"]}
     by_class = [
         sum(
-            {bit(one) for ref in (*rules.every_piece.abilities, *rules.pieces[name].abilities) for one in gaits[ref.id]}
+            {bit(one) for ref in (*rules.every_piece.abilities, *rules.pieces[name].abilities) for one in moves[ref.id]}
         )
         for name in to.in_play["piece"]
     ]
-    stats = {stat.id for some in gaits.values() for one in some if isinstance(one, StatOf) for stat in one.candidates}
+    stats = {stat.id for some in moves.values() for one in some if isinstance(one, StatOf) for stat in one.candidates}
     by_reach = [bit(Ref("reach", name)) for name in to.in_play["reach"]]
     reason = to.reason(Reason("ground", None))
     return footing.Footing(open_to, by_class, [to.stats[name] for name in sorted(stats)], by_reach, reason)

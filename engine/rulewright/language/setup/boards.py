@@ -24,6 +24,13 @@ from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map, Place, Seq
 
 MOST_LINES = 6
+_MOST_NAMED = 12  # cells that a map lacks
+_RARE = 4  # a terrain with no more cells than this has them named
+_EXCLUDED_BY = {
+    "lines": ("rows", "grid", "map", "walls"),
+    "map": ("columns", "rows"),
+    "spaces": ("columns", "rows", "lines", "grid", "map", "walls"),
+}
 T = TypeVar("T")
 
 
@@ -112,10 +119,6 @@ class Mapped(Definition):
         return [Remark(text) for text in remarks]
 
 
-_MOST_NAMED = 12
-_RARE = 4  # a terrain with no more cells than this has them named
-
-
 def _describe_terrain(terrain: Ref, cells: Sequence[str], voice: Voice) -> str:
     sort = f"{voice.link(terrain)} {voice.cell[len(cells) > 1]}"
     return f"the {sort} {'are' if len(cells) > 1 else 'is'} {series(cells)}"
@@ -155,8 +158,8 @@ class BoardRules(Mapped):
     """Where only templates have maps: the size of the first, for a position that has none."""
 
     def complete(self, data: Map, scope: Scope) -> None:
-        for key, others in (("lines", "rows grid map walls"), ("map", "columns rows"), ("spaces", _NOT_WITH_SPACES)):
-            for other in others.split():
+        for key, others in _EXCLUDED_BY.items():
+            for other in others:
                 if key in data and other in data:
                     scope.fail("misplaced", data.key_place(other), f"a board has `{other}` or `{key}`, and not both")
         if len(self.lines) > MOST_LINES or not all(key.isalpha() and key.islower() for key in self.lines):
@@ -263,9 +266,6 @@ class BoardRules(Mapped):
             for name, near in zip(names, board.neighbours, strict=True)
         ]
         return [Points(f"the {voice.board.singular} has {voice.cell.counted(str(len(names)))}", points)]
-
-
-_NOT_WITH_SPACES = "columns rows lines grid map walls"
 
 
 class NoBoard(BoardRules):

@@ -114,11 +114,7 @@ class Flow(Scheduled):
         return [*opening, NewParagraph(), *in_steps(self.do.describe(voice))]
 
 
-SYMMETRY_WORDS = {
-    "top_bottom": "top to bottom",
-    "left_right": "left to right",
-    "diagonal": "diagonally (a half turn)",
-}
+SYMMETRY_WORDS = {"top_bottom": "top to bottom", "left_right": "left to right", "diagonal": "diagonally (a half turn)"}
 
 
 class Placing(Node):

@@ -35,10 +35,10 @@ class Loadout(NamedTuple):
         held = {ref.id for ref in rules.part(EveryPiece).abilities}
         held |= {ref.id for name in (self.piece_class, *self.cards) for ref in rules.of(PieceClass)[name].abilities}
         for key, abilities in self.lists.items():
-            wanted = rules.of(AbilityList)[key].holds
+            place = rules.of(AbilityList)[key]
             for ability in map(rules.of(Ability).__getitem__, abilities):
-                if wanted and ability.kind != wanted:
-                    return key, f"{quoted(key)} holds {quoted(wanted)}, and {ability.name} is not one of those"
+                if not place.can_hold(ability.kind):
+                    return key, f"{quoted(key)} holds {quoted(place.holds)}, and {ability.name} is not one of those"
                 if ability.exclusive:
                     return key, f"{ability.name} comes only built in, and cannot be put in {quoted(key)}"
                 if ability.id in held:

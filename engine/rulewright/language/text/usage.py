@@ -1,7 +1,7 @@
 """What the text of one definition needs to know about the rest of the game. Each fact is worked out once."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import cache, cached_property
 from itertools import chain
 from typing import Any, TypeVar, cast
@@ -19,6 +19,7 @@ from rulewright.language.core.facts import NO_FACTS, Convention, Facts, Moment
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import Node
 from rulewright.language.core.voice import ABILITY, Voice
+from rulewright.language.definitions.abilities import Ability
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.definitions.usable import Usable
 from rulewright.language.flow.acting import Act
@@ -52,16 +53,9 @@ def _own_facts(definition: Definition) -> list[Facts]:
     return [facts for node in definition.every(Node) if (facts := node.facts()) is not NO_FACTS]
 
 
-def _conventions(definition: Definition) -> list[Convention]:
-    return [one for facts in _own_facts(definition) for one in facts.conventions]
-
-
-def _stacked(definition: Definition) -> list[str]:
-    return [one for facts in _own_facts(definition) for one in facts.stacks]
-
-
-def _retimed(definition: Definition) -> list[str]:
-    return [one for facts in _own_facts(definition) for one in facts.retimes]
+@cache
+def _gatherer(sort: str) -> Callable[[Definition], list[Any]]:
+    return lambda definition: [one for facts in _own_facts(definition) for one in getattr(facts, sort)]
 
 
 class Usage:
@@ -78,7 +72,7 @@ class Usage:
 
     def unit(self, stat: str) -> Noun:
         named = self.rules.stats[stat]
-        return Noun(named.singular, named.plural or named.name)
+        return Noun(named.singular, named.heading)
 
     def kind_noun(self, kind: str) -> Noun:
         declared = self.rules.kinds.get(kind)
@@ -101,13 +95,13 @@ class Usage:
         """Of the whole game."""
         return Facts.sum(chain.from_iterable(survey(self.rules, _own_facts).values()))
 
-    def _gathered(self, ask: Callable[[Definition], Iterable[T]]) -> set[T]:
-        """One sort of fact, which is much quicker to have than all of them."""
-        return set[T]().union(*survey(self.rules, ask).values())
+    def _gathered(self, sort: str) -> set[Any]:
+        """One field of `facts`, which is much quicker to have than all of them."""
+        return set[Any]().union(*survey(self.rules, _gatherer(sort)).values())
 
     @cached_property
     def conventions(self) -> set[Convention]:
-        return self._gathered(_conventions)
+        return self._gathered("conventions")
 
     @cached_property
     def users(self) -> dict[Ref, list[Ref]]:
@@ -118,17 +112,15 @@ class Usage:
         return {target: list(sources) for target, sources in found.items()}
 
     @cached_property
-    def _readers(self) -> dict[Ref, dict[Ref, None]]:
-        found: dict[Ref, dict[Ref, None]] = defaultdict(dict)
-        for source, target, word, _ in self.rules.mentions:
-            if source != target and word not in ("give", "clear", "starts_with"):
-                found[target][source] = None
+    def _words_naming(self) -> dict[Ref, set[str]]:
+        found: dict[Ref, set[str]] = defaultdict(set)
+        for _, target, word, _ in self.rules.mentions:
+            found[target].add(word)
         return found
 
-    def readers(self, status: Ref) -> list[Ref]:
-        """The definitions that ask about it, by name or by a tag."""
-        names = [status, *(Ref("tag", tag) for tag in self.status(status.id).tags)]
-        return list({source: None for name in names for source in self._readers.get(name, ())})
+    def _uses(self, ref: Ref, wanted: type[T]) -> list[T]:
+        """In the definitions that name it."""
+        return [one for user in self.users.get(ref, ()) for one in self.rules[user].every(wanted)]
 
     # Values that other definitions read
 
@@ -145,7 +137,7 @@ class Usage:
         for stat in self.rules.stats.values():
             for held in (self.rules.lists[name] for name in stat.also_counts if name in self.rules.lists):
                 for ability in self.rules.abilities.values():
-                    if held.holds in ("", ability.kind):
+                    if held.can_hold(ability.kind):
                         read[ability.ref].add(stat.id)
         return read
 
@@ -171,20 +163,35 @@ class Usage:
                 return literal(" ".join(common))
         return literal(rules.stats[key].name) if key in rules.stats else spoken(key).title()
 
+    # Statuses
+
+    @cached_property
+    def _readers(self) -> dict[Ref, dict[Ref, None]]:
+        found: dict[Ref, dict[Ref, None]] = defaultdict(dict)
+        for source, target, word, _ in self.rules.mentions:
+            if source != target and word not in ("give", "clear", "starts_with"):
+                found[target][source] = None
+        return found
+
+    def readers(self, status: Ref) -> list[Ref]:
+        """The definitions that ask about it, by name or by a tag."""
+        names = [status, *(Ref("tag", tag) for tag in self.status(status.id).tags)]
+        return list({source: None for name in names for source in self._readers.get(name, ())})
+
     @cached_property
     def stacked(self) -> set[str]:
         """The statuses that can come to have several stacks."""
         rules = self.rules
         found = {name for name, status in rules.statuses.items() if status.again == "stack"}
         found |= {one.status.id for piece in rules.pieces.values() for one in piece.starts_with if one.stacks > 1}
-        return found | self._gathered(_stacked)
+        return found | self._gathered("stacks")
 
     @cached_property
     def retimed(self) -> set[str]:
         """The statuses that some step gives for a time of its own."""
-        return self._gathered(_retimed)
+        return self._gathered("retimes")
 
-    # Reaches
+    # Reaches and the board
 
     @cached_property
     def priced_reaches(self) -> dict[str, str]:
@@ -217,17 +224,6 @@ class Usage:
 
     # Stats
 
-    @cached_property
-    def _words_naming(self) -> dict[Ref, set[str]]:
-        found: dict[Ref, set[str]] = defaultdict(set)
-        for _, target, word, _ in self.rules.mentions:
-            found[target].add(word)
-        return found
-
-    def _uses(self, ref: Ref, wanted: type[T]) -> list[T]:
-        """In the definitions that name it."""
-        return [one for user in self.users.get(ref, ()) for one in self.rules[user].every(wanted)]
-
     def _starting_values(self, stat: Stat) -> list[object]:
         given = (stats.get(stat.id, 0) for one in self.rules.templates.values() for stats in one.team_stats.values())
         return [stat.default or 0, *given]
@@ -258,6 +254,21 @@ class Usage:
         starts = [one for one in self._starting_values(named) if isinstance(one, int)]
         return max(starts) if named.of == "team" and only_falls and not named.at_least else None
 
+    @cached_property
+    def class_stats(self) -> set[str]:
+        """The stats for which some class has a figure of its own."""
+        return {stat for one in self.rules.pieces.values() for stat in one.stats}
+
+    def really_reads(self, user: Ref, stat: Ref) -> bool:
+        """False if every mention of the stat is in a term that comes to nothing, as one with a rate of 0 does."""
+
+        def mentions(node: Node) -> set[int]:
+            return {id(one) for one in node.find(StatOf) if one.stat is self.rules[stat]}
+
+        definition = self.rules[user]
+        idle = {one for formula in definition.find(Formula) if formula.is_nothing for one in mentions(formula)}
+        return not idle or bool(mentions(definition) - idle)
+
     # Procedures
 
     def names_outcomes(self, procedure: Ref) -> bool:
@@ -267,10 +278,6 @@ class Usage:
         return is_awaited or bool(self._words_naming[procedure] - {"run"} or steps.find(Test) or steps.find(Chance))
 
     # The flow
-
-    @cached_on_owner
-    def abilities_among(self, refs: tuple[Ref, ...]) -> list[Ref]:
-        return [one.ref for one in self.rules.abilities.values() if one.is_among(refs)]
 
     @cached_property
     def acts_twice(self) -> bool:
@@ -321,11 +328,6 @@ class Usage:
         return times
 
     @cached_property
-    def class_stats(self) -> set[str]:
-        """The stats for which some class has a figure of its own."""
-        return {stat for one in self.rules.pieces.values() for stat in one.stats}
-
-    @cached_property
     def stoppers(self) -> set[Ref | None]:
         """The abilities by which a team with no piece to act with ends its turn."""
         return {word.stop for word in self.every(FlowWord)}
@@ -364,14 +366,15 @@ class Usage:
     def terrains_among(self, working: list[str]) -> list[Ref]:
         return [one.ref for one in self.rules.terrains.values() if any(name in working for name, _ in one.standing)]
 
-    @cached_property
-    def _asks(self) -> list[Ask]:
-        return self.every(Ask)
+    # Questions
+
+    def _asks_for(self, used: Ability) -> list[Ask]:
+        return [ask for ask in self.every(Ask) if used.is_among(ask.usable)]
 
     def askers(self, ability: Ref) -> tuple[list[Ref], bool]:
         """The rules that ask for it, unless it can be used unasked too. With whether it only ever declines."""
         used = self.rules.abilities[ability.id]
-        asks = [ask for ask in self._asks if used.is_among(ask.usable)]
+        asks = self._asks_for(used)
         if not asks or any(used.is_among(word.facts().allows) for word in self.every(FlowWord)):
             return [], False
         return list(dict.fromkeys(ask.owner for ask in asks)), all(ask.or_ is used for ask in asks)
@@ -379,7 +382,7 @@ class Usage:
     def describe_answering(self, ability: Ref) -> list[Statement]:
         """What using it does, if the one rule that asks for it says so."""
         used = self.rules.abilities[ability.id]
-        asks = [ask for ask in self._asks if used.is_among(ask.usable)]
+        asks = self._asks_for(used)
         if len(asks) != 1 or asks[0].owner.role not in ("ability", "procedure"):
             return []
         voice = Voice(self.rules, self)
@@ -388,9 +391,15 @@ class Usage:
 
     @cached_property
     def answers_are_answered(self) -> bool:
-        answers = {ref for ask in self._asks for ref in self.abilities_among(ask.usable)}
+        answers = {ref for ask in self.every(Ask) for ref in self.abilities_among(ask.usable)}
         rules = (one for ref in answers for used in [self.rules.abilities[ref.id]] for one in (used, used.type))
         return any("questions" in one.all_facts().conventions for one in rules)
+
+    # Abilities
+
+    @cached_on_owner
+    def abilities_among(self, refs: tuple[Ref, ...]) -> list[Ref]:
+        return [one.ref for one in self.rules.abilities.values() if one.is_among(refs)]
 
     @cached_property
     def _named_types(self) -> set[Ref]:
@@ -414,16 +423,6 @@ class Usage:
     @cached_property
     def ability_names(self) -> set[str]:
         return {ability.name for ability in self.rules.abilities.values()}
-
-    def really_reads(self, user: Ref, stat: Ref) -> bool:
-        """False if every mention of the stat is in a term that comes to nothing, as one with a rate of 0 does."""
-
-        def mentions(node: Node) -> set[int]:
-            return {id(one) for one in node.find(StatOf) if one.stat is self.rules[stat]}
-
-        definition = self.rules[user]
-        idle = {one for formula in definition.find(Formula) if formula.is_nothing for one in mentions(formula)}
-        return not idle or bool(mentions(definition) - idle)
 
 
 def _last_words(sequence: Sequence) -> list[Node]:

@@ -5,15 +5,7 @@ from rulewright.english.marks import visible
 from rulewright.english.wording import indefinite, series
 from rulewright.language.core.definition import Component, Definition, Pictured
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import (
-    FLAG,
-    NAME,
-    TEXT,
-    Reader,
-    expects,
-    listed,
-    whole,
-)
+from rulewright.language.core.readers import FLAG, NAME, TEXT, Reader, expects, listed, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.packs.tree import Map
@@ -32,6 +24,9 @@ class AbilityList(Definition):
     def complete(self, data: Map, scope: Scope) -> None:
         if self.holds and self.holds not in scope.catalogue.content.entries:
             scope.unknown(RawValue(data, "holds", self.holds), "kind", scope.catalogue.content.entries)
+
+    def can_hold(self, kind: str) -> bool:
+        return self.holds in ("", kind)
 
     def describe(self, voice: Voice) -> list[Statement]:
         held, piece = voice.kind(self.holds).plural, indefinite(voice.piece.singular)
@@ -62,11 +57,7 @@ class Faction(Pictured):
 
     role = "faction"
 
-    colour: str = part(
-        COLOUR,
-        "Its colour on cards and in the book.",
-        "",
-    )
+    colour: str = part(COLOUR, "Its colour on cards and in the book.", "")
 
     def describe(self, voice: Voice) -> list[Statement]:
         return []  # it has no rules of its own

@@ -5,11 +5,7 @@ from rulewright.english.wording import spoken, titled, without_s
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import (
-    TEXT,
-    one_of,
-    ref,
-)
+from rulewright.language.core.readers import TEXT, one_of, ref
 from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.packs.tree import NOWHERE, Map

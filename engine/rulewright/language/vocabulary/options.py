@@ -6,13 +6,7 @@ from rulewright.english.wording import figure, series
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Span
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import (
-    RAW,
-    SPAN,
-    TEXT,
-    listed,
-    whole,
-)
+from rulewright.language.core.readers import RAW, SPAN, TEXT, listed, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.packs import literals

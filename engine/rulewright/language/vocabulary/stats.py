@@ -8,18 +8,7 @@ from rulewright.english.wording import figure, indefinite, looks_plural, series,
 from rulewright.language.core.definition import Definition
 from rulewright.language.core.names import Ref, Span
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import (
-    DICE,
-    FLAG,
-    NAME,
-    RAW,
-    TEXT,
-    Reader,
-    listed,
-    names,
-    one_of,
-    whole,
-)
+from rulewright.language.core.readers import DICE, FLAG, NAME, RAW, TEXT, Reader, listed, names, one_of, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.guesses.hints import advice_on, measured_stat
@@ -28,7 +17,7 @@ from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.machine.core import layout
 from rulewright.packs import literals
 from rulewright.packs.problems import did_you_mean, quoted, suggest
-from rulewright.packs.tree import Map
+from rulewright.packs.tree import Map, Place
 
 StatValue = int | Span | Ref
 
@@ -38,6 +27,8 @@ HOLDERS = {"piece": "self", "team": "you", "game": "game"}
 BOT_VALUE = whole(-1_000, 1_000)
 
 
+COUNTABLE = ("number", "percent", "pool")
+_HOLDS = {"reach": " (the id of a reach)", "span": " (dice or a range)"}
 _USERS = ("procedure", "ability", "ability_type", "phase", "ending")
 _MOST_USERS = 3  # that a stat's text names
 
@@ -122,6 +113,11 @@ class Stat(Definition):
         """The name to follow that amount."""
         return self.singular if amount == 1 else self.heading
 
+    def check_is_of(self, holder: str, at: Place, scope: Scope) -> None:
+        if self.of != holder:
+            message = f"{quoted(self.id)} is a stat of a {self.of}, not of a {holder}"
+            scope.fail("wrong-type", at, message, f"Read it as `{HOLDERS[self.of]}.{self.id}`.")
+
     def read_value(self, raw: RawValue, scope: Scope, least: int = 0) -> StatValue:
         """`least` takes the place of its own floor, unless it is 0."""
         if self.is_ == "span":
@@ -141,7 +137,7 @@ class Stat(Definition):
         return scope.ref(raw, self.is_) if self.is_name else whole(least or self.at_least, most).read(raw, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
-        piece, name = indefinite(voice.piece.singular), literal(self.plural or self.name)
+        piece, name = indefinite(voice.piece.singular), literal(self.heading)
         remarks = self._describe_sort(voice)
         if self.also_counts:
             parts = [
@@ -182,7 +178,7 @@ class Stat(Definition):
             holder = indefinite((voice.team if self.of == "team" else voice.piece).singular)
             return [f"{holder} is {literal(self.name)} only once a rule says so"]
         if self.allowance:
-            return [f"{piece} spends {'these' if looks_plural(self.plural or self.name) else 'this'} as it acts"]
+            return [f"{piece} spends {'these' if looks_plural(self.heading) else 'this'} as it acts"]
         sort = {
             "number": {
                 "team": f"a number that each {voice.team.singular} keeps",
@@ -238,18 +234,10 @@ def _refuse_unknown_stat(raw: RawValue, scope: Scope, kinds: tuple[str, ...]) ->
     scope.unknown(raw, "stat", known, fix)
 
 
-_HOLDS = {"reach": " (the id of a reach)", "span": " (dice or a range)"}
-
-
-COUNTABLE = ("number", "percent", "pool")
-
-
 def piece_stat(*kinds: str) -> Reader[Stat]:
     def read(raw: RawValue, scope: Scope) -> Stat:
         stat = stat_named(raw, scope, *kinds)
-        if stat.of != "piece":
-            message = f"{quoted(stat.id)} is a stat of a {stat.of}, not of a piece"
-            scope.fail("wrong-type", raw.at, message, f"Read it as `{HOLDERS[stat.of]}.{stat.id}`.")
+        stat.check_is_of("piece", raw.at, scope)
         return stat
 
     return Reader(names("stat"), read)

@@ -10,22 +10,14 @@ from rulewright.language.core.families import AMOUNT, Amount, without_dice
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import (
-    PLACED,
-    Reader,
-    by_type,
-    names,
-    ref,
-    variable,
-)
+from rulewright.language.core.readers import PLACED, Reader, by_type, names, ref, variable
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import Selector, selector_of
 from rulewright.language.core.voice import Voice
-from rulewright.language.vocabulary.stats import COUNTABLE, HOLDERS, Stat, stat_named
+from rulewright.language.vocabulary.stats import COUNTABLE, Stat, stat_named
 from rulewright.language.words.aims import AIM, Aim
 from rulewright.machine.core import state
 from rulewright.machine.nodes import amounts, bodies
-from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
 COUNT_LABEL = "counted"  # in the log, for a count of things of no one sort
@@ -90,15 +82,12 @@ class Total(Amount):
         kind = "unknown" if failed else self.over.type
         self.each = inner.implicit(self.over.as_.text if not failed and self.over.as_ else "it", kind, "member")
         if not failed:
-            self.over.describe_member(self.each)
+            self.over.annotate(self.each)
         return inner
 
     def complete(self, data: Map, scope: Scope) -> None:
-        if isinstance(self.total, Stat) and self.total.of != self.over.type:
-            message = f"{quoted(self.total.id)} is a stat of a {self.total.of}, not of a {self.over.type}"
-            scope.fail(
-                "wrong-type", data.place("total"), message, f"Read it as `{HOLDERS[self.total.of]}.{self.total.id}`."
-            )
+        if isinstance(self.total, Stat):
+            self.total.check_is_of(self.over.type, data.place("total"), scope)
 
     def facts(self) -> Facts:
         return (

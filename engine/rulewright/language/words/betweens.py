@@ -50,24 +50,19 @@ class Relating(Condition):
         raise NotImplementedError
 
 
-def given(node: Node) -> set[str]:
-    """The names of the fields that are not at their defaults."""
-    return {name for name, field in node.parts.items() if getattr(node, name) != field.default}
-
-
-def rays_of(aim: Aim | None, voice: Voice) -> Rays | None:
+def _plain_rays(aim: Aim | None, voice: Voice) -> Rays | None:
     way = voice.rules.of(Reach)[aim.reach.id] if aim and isinstance(aim.reach, Ref) else aim and aim.reach
     if not isinstance(way, Way) or not way.line or not _BOTH_WAYS.issuperset(way.line) or way.all_ways != (way,):
         return None
-    is_plain = given(way) & Way.parts.keys() <= {"range", "line"}
+    is_plain = way.given_fields() & Way.parts.keys() <= {"range", "line"}
     return Rays(way.range or _ANY_RANGE, frozenset(way.line)) if is_plain else None
 
 
 def relation_by_reach(test: Located, tested: Variable, member: Variable, voice: Voice) -> Relation | None:
     """For a condition on `tested`."""
-    if test.within is None or len(given(test) - {"from_"}) > 2:  # its verb, and `within`
+    if test.within is None or len(test.given_fields() - {"from_"}) > 2:  # its verb, and `within`
         return None
-    ends, rays = {tested, test.within.start}, rays_of(test.within, voice)
+    ends, rays = {tested, test.within.start}, _plain_rays(test.within, voice)
     return Relation(frozenset(ends - {member}), rays) if rays and member in ends and len(ends) == 2 else None
 
 
@@ -79,7 +74,7 @@ def _lie(ends: frozenset[Variable], voice: Voice) -> Rays | None:
             continue
         is_tested = found.member is one and one.origin == "member"
         if found.within and (is_tested or one in voice.unmoved) and {one, found.within.start} == ends:
-            return rays_of(found.within, voice)
+            return _plain_rays(found.within, voice)
     return None
 
 
@@ -124,7 +119,7 @@ def with_between(selector: S, voice: Voice) -> S:
     said = {one: one.relation(plain.member, voice) for one in tests if isinstance(one, Relating)}
     relations, start = [one for one in said.values() if one], plain.within.start
     ends = frozenset([start]).union(*(one.others for one in relations))
-    near, apart = rays_of(plain.within, voice), _lie(ends, voice)
+    near, apart = _plain_rays(plain.within, voice), _lie(ends, voice)
     if not near or not apart or any(one.rays and start in one.others for one in relations):
         return plain
     far, on_route = tuple(one.rays for one in relations if one.rays), any(not one.rays for one in relations)
@@ -192,7 +187,7 @@ def widened(first: Selector, second: Selector, voice: Voice) -> Selector | None:
     first, second = first.plainer(voice), second.plainer(voice)
     if not isinstance(first, Located) or not isinstance(second, Located) or first.rank:
         return None
-    one, other = (rays_of(selector.within, voice) for selector in (first, second))
+    one, other = (_plain_rays(selector.within, voice) for selector in (first, second))
     if not (one and other and first.within and second.within) or first.within.start is not second.within.start:
         return None
     is_written_out = isinstance(first.within.reach, Way) and isinstance(second.within.reach, Way)

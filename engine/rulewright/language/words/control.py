@@ -9,17 +9,7 @@ from rulewright.english.nouns import Noun, Referent
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import rolled
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
-from rulewright.language.core.families import (
-    AMOUNT,
-    CONDITION,
-    NO_STEPS,
-    STEP,
-    STEPS,
-    Amount,
-    Condition,
-    Step,
-    Steps,
-)
+from rulewright.language.core.families import AMOUNT, CONDITION, NO_STEPS, STEP, STEPS, Amount, Condition, Step, Steps
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Span, Variable
 from rulewright.language.core.node import Node, part

@@ -9,13 +9,7 @@ from rulewright.language.core.facts import NO_FACTS, Facts
 from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import (
-    Reader,
-    by_type,
-    checked_fraction,
-    listed,
-    one_of,
-)
+from rulewright.language.core.readers import Reader, by_type, checked_fraction, listed, one_of
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.sums import Sum
 from rulewright.language.core.voice import Voice

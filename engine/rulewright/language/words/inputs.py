@@ -7,17 +7,7 @@ from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Type, Variable
 from rulewright.language.core.node import Node, nested, part
-from rulewright.language.core.readers import (
-    FLAG,
-    NAME,
-    RAW,
-    TEXT,
-    Reader,
-    keyed,
-    one_of,
-    ref,
-    tag,
-)
+from rulewright.language.core.readers import FLAG, NAME, RAW, TEXT, Reader, keyed, one_of, ref, tag
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.status_steps import check_held_by_piece

@@ -71,7 +71,7 @@ class Visiting(Step):
             if self.visited.type == "team":
                 self.member = inner.names["you"] = self.member or Variable("you", "team", "member")
             if self.member is not None:
-                self.visited.describe_member(self.member)
+                self.visited.annotate(self.member)
         return inner
 
     def all_facts(self, but: object = None) -> Facts:

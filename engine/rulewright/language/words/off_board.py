@@ -148,7 +148,7 @@ class Abilities(Selector):
 
     def _find_candidates(self, scope: Scope) -> None:
         entries = scope.catalogue.ids("ability").items()
-        self.candidates = tuple(name for name, entry in entries if self.abilities.holds in ("", entry.kind))
+        self.candidates = tuple(name for name, entry in entries if self.abilities.can_hold(entry.kind))
 
     def complete(self, data: Map, scope: Scope) -> None:
         self.holder = scope.given("self", "piece", self.at)
@@ -158,7 +158,7 @@ class Abilities(Selector):
     def facts(self) -> Facts:
         return Facts(reads=(Access("abilities", whose=self.holder),))
 
-    def describe_member(self, variable: Variable) -> None:
+    def annotate(self, variable: Variable) -> None:
         variable.type, variable.about = "ability", self.candidates
 
     def lower(self, to: Lowering) -> selectors.Selector:
@@ -253,7 +253,7 @@ class Statuses(Selector):
     def facts(self) -> Facts:
         return Facts(reads=tuple(Access("status", name, self.statuses) for name in self.candidates))
 
-    def describe_member(self, variable: Variable) -> None:
+    def annotate(self, variable: Variable) -> None:
         variable.type, variable.about = "status", self.candidates
 
     def lower_count(self, to: Lowering) -> state.Amount:

@@ -235,8 +235,7 @@ def _read_exception(raw: RawValue, scope: Scope) -> "PieceTest | tuple[Variable,
 
 
 _EXCEPTION = Reader(
-    by_type("object", {"$ref": "#/$defs/piece_test"}, listed(variable("piece")).schema),
-    _read_exception,
+    by_type("object", {"$ref": "#/$defs/piece_test"}, listed(variable("piece")).schema), _read_exception
 )
 
 

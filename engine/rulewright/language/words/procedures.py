@@ -15,16 +15,7 @@ from rulewright.language.core.families import AMOUNT, NO_STEPS, STEP, STEPS, Ste
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import (
-    NAME,
-    RAW,
-    TEXT,
-    Reader,
-    defined,
-    keyed,
-    listed,
-    read_each,
-)
+from rulewright.language.core.readers import NAME, RAW, TEXT, Reader, defined, keyed, listed, read_each
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.words.control import Branching, Chance, If, Test

@@ -25,6 +25,7 @@ from rulewright.packs import literals
 from rulewright.packs.problems import quoted, suggest
 from rulewright.packs.tree import Map
 
+NO_MISSES = ("a roll that is added up has no misses", "Add `counting`, or name the faces, as in `reroll: 1`.")
 ROLLS_DICE_OF = "dice"
 """The word of a mention of a stat whose dice are looked at one by one."""
 
@@ -136,8 +137,7 @@ class Rolling(Node):
         for key, faces in self.tallies.items():
             self._check_faces(faces, RawValue(data, key if key in data else "as", ""), scope)
         if self.reroll == MISSES and not self.tallies and not self._written.target:
-            fix = "Add `counting`, or name the faces, as in `reroll: 1`."
-            scope.fail("misplaced", data.place("reroll"), "a roll that is added up has no misses", fix)
+            scope.fail("misplaced", data.place("reroll"), *NO_MISSES)
         if self.reroll is not None and self.reroll != MISSES:
             self._check_faces(self.reroll, RawValue(data, "reroll", ""), scope)
 

@@ -15,14 +15,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.dice import Die
 from rulewright.language.words.paths import StatOf
-from rulewright.language.words.rolling import (
-    FACES,
-    SOURCE,
-    Faces,
-    Rolling,
-    RollingForOne,
-    describe_count,
-)
+from rulewright.language.words.rolling import FACES, SOURCE, Faces, Rolling, RollingForOne, describe_count
 from rulewright.machine.core import state
 from rulewright.machine.nodes import conditions, control, pools
 from rulewright.packs.tree import Map

@@ -34,8 +34,8 @@ class Just(Selector):
     def facts(self) -> Facts:
         return NO_FACTS
 
-    def describe_member(self, variable: Variable) -> None:
-        super().describe_member(variable)
+    def annotate(self, variable: Variable) -> None:
+        super().annotate(variable)
         variable.pools |= self.variable.pools
 
     def lower(self, to: Lowering) -> selectors.Selector:
@@ -57,6 +57,9 @@ class Just(Selector):
         return Description(voice.piece if self.type == "piece" else voice.team).having(
             Trait.being(str(voice.the(self.variable)))
         )
+
+    def referent(self, voice: Voice) -> Referent:
+        return voice.the(self.variable)
 
     def describe_each(
         self,
@@ -91,14 +94,8 @@ class TeamOf(Selector):
     def describe(self, voice: Voice) -> Description:
         return Description(voice.team).having(Trait.being(f"that of {voice.the(self.piece)}"))
 
-    def describe_each(
-        self,
-        voice: Voice,
-        variable: Variable | None,
-        body: Callable[[Referent], list[Statement]],
-        in_order: bool = False,
-    ) -> list[Statement]:
-        return body(voice.call(variable, Referent(f"{voice.the(self.piece).possessive} {voice.team.singular}")))
+    def referent(self, voice: Voice) -> Referent:
+        return Referent(f"{voice.the(self.piece).possessive} {voice.team.singular}")
 
 
 def just(named: Variable, raw: RawValue) -> Just:
@@ -140,8 +137,8 @@ class Pieces(PieceTest, Selector):
     def facts(self) -> Facts:
         return Facts.sum([self.test_facts(None), Facts(reads=(Access("cell"),))])
 
-    def describe_member(self, variable: Variable) -> None:
-        super().describe_member(variable)
+    def annotate(self, variable: Variable) -> None:
+        super().annotate(variable)
         variable.pools |= set() if self.and_self else self.pools
 
     def lower(self, to: Lowering) -> selectors.Selector:
@@ -312,7 +309,7 @@ class Areas(Located, Selector):
     def facts(self) -> Facts:
         return Facts(reads=(Access("cell"),))
 
-    def describe_member(self, variable: Variable) -> None:
+    def annotate(self, variable: Variable) -> None:
         variable.type, variable.about = "area", self.areas
 
     def lower(self, to: Lowering) -> selectors.Selector:

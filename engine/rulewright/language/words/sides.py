@@ -2,6 +2,7 @@
 
 from rulewright.english.marks import literal
 from rulewright.english.wording import titled
+from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.facts import NO_FACTS, Facts
 from rulewright.language.core.families import CONDITION, Condition
 from rulewright.language.core.lowering import Lowering
@@ -16,15 +17,15 @@ from rulewright.machine.nodes import conditions
 from rulewright.packs.tree import Map
 
 
-def _written_sides(scope: Scope) -> Map:
+def _written_sides(catalogue: Catalogue) -> Map:
     """As written, since a side's script may name the very ability that is being read."""
-    sides = scope.catalogue.peek(Ref("game", "teams"), "sides")
+    sides = catalogue.peek(Ref("game", "teams"), "sides")
     return sides if isinstance(sides, Map) else Map()
 
 
 def _read_side(raw: RawValue, scope: Scope) -> str:
-    if raw.text not in _written_sides(scope):
-        scope.unknown(raw, "side under `game.teams.sides`", _written_sides(scope))
+    if raw.text not in (sides := _written_sides(scope.catalogue)):
+        scope.unknown(raw, "side under `game.teams.sides`", sides)
     return raw.text
 
 
@@ -49,8 +50,7 @@ class OnSide(Condition):
         return conditions.AmongTeams(to.held[self.who], self.who.type == "piece", teams)
 
     def describe(self, voice: Voice, holds: bool = True) -> str:
-        sides = voice.rules.catalogue.peek(Ref("game", "teams"), "sides")
-        side = sides.get(self.on_side) if isinstance(sides, Map) else None
+        side = _written_sides(voice.rules.catalogue).get(self.on_side)
         name = side.text("name") if isinstance(side, Map) else ""
         return voice.the(self.who).does(
             "be", f"{'' if holds else 'not '}on the {literal(name or titled(self.on_side))} side"

@@ -73,9 +73,9 @@ class Derived(Selector):
 
     among: Selector
 
-    def describe_member(self, variable: Variable) -> None:
+    def annotate(self, variable: Variable) -> None:
         self.type = self.among.type if self.among else "piece"
-        super().describe_member(variable)
+        super().annotate(variable)
 
     def each_once(self, found: selectors.Selector, to: Lowering) -> selectors.Selector:
         return bodies.EachOnce(found) if self.type == "piece" and to.ground.bodies else found
