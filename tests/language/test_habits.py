@@ -78,10 +78,9 @@ def test_a_name_from_an_earlier_step_of_the_flow_is_said_to_have_lapsed(use):
 
 
 @pytest.mark.parametrize(
-    ("who", "side"), [("2", "SIDE"), ("{teams: 2}", "SIDE"), ("team_2", "SIDE"), ("north", "north")]
+    ("who", "fix"),
+    [("2", "{teams: 2}"), ("{team: 2}", "`teams`"), ("team_2", "{teams: 2}"), ("north", "{on_side: north, who: it}")],
 )
-def test_a_team_that_is_named_outright_is_pointed_to_sides(who, side):
+def test_a_team_that_is_named_outright_is_pointed_to_a_selector(who, fix):
     sides = "patch: {game: {teams: {sides: {north: {teams: [1]}}}}}"
-    assert (
-        f"on_side: {side}," in problem(sides, f"procedures: {{pay: {{do: [{{gain: {{score: 1}}, who: {who}}}]}}}}").fix
-    )
+    assert fix in problem(sides, f"procedures: {{pay: {{do: [{{gain: {{score: 1}}, who: {who}}}]}}}}").fix

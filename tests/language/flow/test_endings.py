@@ -48,6 +48,13 @@ def test_a_win_beats_a_draw_at_the_same_check():
     assert outcome(after("{give: muddy}, end_turn", draw)) == (None, "bored")
 
 
+@pytest.mark.parametrize(("who", "winner"), [("you", 1), ("{teams: 2}", 2), ("{teams: any}", None)])
+def test_one_ending_gives_the_game_to_the_leader_and_draws_a_tie(who, winner):
+    limit = ending("win_if: {all: [{check: turn, at_least: 2}, {leads_in: you.score, or_tied: true}]}")
+    table = after(f"{{gain: {{score: 1}}, who: {who}}}, end_turn", limit)
+    assert outcome(table.rest()) == (winner, "tried")
+
+
 def test_a_countdown_starts_once_and_runs_even_if_its_condition_lapses():
     table = after("{give: muddy, lasts: {turns: 1}}", ending("draw_if: {in_force: muddy}, countdown: 3"))
     assert [table.rest().match.countdowns for _ in range(3)] == [{"tried": 3}, {"tried": 2}, {"tried": 1}]

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from tests.language.sandbox import Table, after, game, trial
+from tests.language.sandbox import Table, after, game, problem, text_of, trial
 
 from rulewright import Action
 from rulewright.english.text import plain
@@ -111,3 +111,14 @@ def test_a_scenario_gives_and_expects_the_stats_of_teams(tmp_path):
     for wrong, message in (("score: 8", "team 1's score: expected 8, got 7"), ("life: 7", "no team's stat `life`")):
         with pytest.raises(ScenarioFailure, match=message):
             run(text.replace("score: 7", wrong))
+
+
+@pytest.mark.parametrize("order", [(1, 2), (2, 1)])
+def test_a_team_is_selected_by_its_number_whoever_acts(order):
+    files = trial("do: [{gain: {score: 3}, who: {teams: 2}}, {gain: {score: 1}, who: {teams: 3}}]")
+    assert Table(*files, order=order).do(piece="me" if order[0] == 1 else "foe").scores() == [0, 3]
+    assert text_of("ability", "trial", *files).startswith("Team 2 gains 3 Score and team 3 gains 1 Score.")
+
+
+def test_a_numbered_team_must_be_one_that_can_play():
+    assert "there is no team 5" in problem(*trial("do: [{gain: {score: 1}, who: {teams: 5}}]")).message

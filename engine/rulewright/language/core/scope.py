@@ -29,7 +29,7 @@ MOST_WORDS = 20_000  # in one definition, with its procedures and included steps
 DEEPEST_WORD = 30  # likewise written out; reading, lowering and describing all recurse this far
 RESERVED = frozenset(("self", "you", "option", "paid", "turn", "round", "it", "this"))
 _QUOTED = re.compile("`[^`]*`")
-_TEAM = re.compile(r"(team|player)?[_ ]?\d")
+_TEAM = re.compile(r"(?:team|player)?[_ ]?(\d)")
 _CELL = re.compile("[a-z]{1,2}[0-9]{1,2}")
 _SIDES = frozenset(("any", "enemy", "friendly", "ally", "other"))
 
@@ -221,9 +221,11 @@ class Scope:
             visit = f"{{for_one: {{cells: empty, inside: {region}}}, as: spot, do: [...]}}"
             return f"A rule finds a fixed cell through one of the `regions`, as in `{visit}`."
         sides = self.catalogue.peek(Ref("game", "teams"), "sides")
-        if "team" in kinds and (_TEAM.fullmatch(word) or (isinstance(sides, Map) and word in sides)):
-            side = "SIDE" if _TEAM.fullmatch(word) else word
-            return f"Write `{{teams: any, where: {{on_side: {side}, who: it}}}}`, with a side of `game.teams.sides`."
+        if "team" in kinds and isinstance(sides, Map) and word in sides:
+            return f"Select its teams with `{{teams: any, where: {{on_side: {word}, who: it}}}}`."
+        if "team" in kinds and (numbered := _TEAM.fullmatch(word)):
+            team = f"{{teams: {numbered[1]}}}"
+            return f"Write `{team}`." if "set" in kinds else f"Put this step in `for_each: {team}`, and write `you`."
         if word == "game":
             return "Leave it out. A stat that is `of: game` belongs to the game, whoever changes it."
         if word == "it":

@@ -213,9 +213,10 @@ class FirstToPlay(FlowWord):
             return [
                 Remark(f"the next {team} becomes first in the order of play, and the one that was first is now last")
             ]
+        only = wanted.referent(voice)
         return [
-            Remark(f"the {wanted.describe_fully(voice).phrase()} becomes first in the order of play"),
-            Remark("if there are several, it is the earliest in that order", follows=True),
+            Remark(f"{only or f'the {wanted.describe_fully(voice).phrase()}'} becomes first in the order of play"),
+            *[Remark("if there are several, it is the earliest in that order", follows=True)] * (only is None),
             Remark("the others follow round in the same order as before", follows=True),
         ]
 

@@ -201,9 +201,7 @@ phrases:
     - guess: {damage deal deal_damage dmg hurt harm wound: {amount damage value: $amount, target to who: $who}}
       ours: {lose: {$vital: $amount}, who: $who}
     - {guess: {damage deal deal_damage dmg hurt harm wound take: $stats}, ours: {lose: $stats}}
-    - guess: {who: $number}
-      says: "`who` takes no number"
-      note: &by_side "Write `{teams: any, where: {on_side: SIDE, who: it}}`, with a side of `game.teams.sides`."
+    - {guess: {who: $number}, ours: {who: {teams: $number}}, says: "`who` takes a name or a selector"}
     - {guess: {heal restore mend regenerate regen: $amount}, ours: {gain: {$vital: $amount}}}
     - {guess: {heal restore mend: $who, amount for by value: $amount}, ours: {gain: {$vital: $amount}, who: $who}}
     - {guess: {heal restore mend: {amount value: $amount}}, ours: {gain: {$vital: $amount}}}
@@ -387,7 +385,7 @@ phrases:
   selector:
     - {guess: {adjacent_to next_to beside touching: $name}, ours: {within: {range: 1}, from: $name}}
     - {guess: {adjacent: true}, ours: {within: {range: 1}}}
-    - {guess: {teams: $number}, says: "`teams` takes no number", note: *by_side}
+    - {guess: {team player: $number}, ours: {teams: $number}}
     - {guess: {min_range: $number, max_range: $number2}, ours: {within: {range: $number-$number2}}}
     - {guess: {radius: $number}, ours: {within: {range: 0-$number}}, or: &with_centre "To leave out the centre, start from 1."}
     - {guess: {range distance max_range radius reach: $up_to}, ours: {within: {range: $up_to}}}

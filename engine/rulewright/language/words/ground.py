@@ -80,9 +80,9 @@ class Claim(Step):
 
     def describe(self, voice: Voice) -> list[Statement]:
         cells = _cells(self.claim, voice)
-        if self.you is None:
+        if self.for_ == "nobody":
             return [Clause(cells, "lose", "its owner")]
-        return [Clause(voice.the(self.you), "become", f"the owner of {cells}")]
+        return [Clause(voice.the(self.you) if self.you else voice.you, "become", f"the owner of {cells}")]
 
 
 @AMOUNT.word

@@ -13,7 +13,7 @@ from rulewright.language.core.families import AMOUNT, Amount
 from rulewright.language.core.lowering import Lowering
 from rulewright.language.core.names import Ref, Variable
 from rulewright.language.core.node import part
-from rulewright.language.core.readers import defined, listed, one_of, tag, variable, whole
+from rulewright.language.core.readers import Reader, defined, listed, tag, variable, whole
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Loop, Selector
 from rulewright.language.core.voice import STATUS, Voice
@@ -21,9 +21,11 @@ from rulewright.language.vocabulary.cards import CARD, card_named
 from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.language.words.piece_tests import PIECE_SIDES
 from rulewright.machine.core import layout, state
+from rulewright.machine.model.sides import team_bits
 from rulewright.machine.nodes import amounts, conditions, control, filters, selectors
 from rulewright.machine.nodes.order import Neighbour
 from rulewright.machine.nodes.selectors import Filter
+from rulewright.packs import literals
 from rulewright.packs.tree import Map
 
 
@@ -171,6 +173,10 @@ class Abilities(Selector):
 
 
 _NEIGHBOURS = {"next": 1, "previous": -1}
+_WHICH_TEAMS: Reader[str | int] = Reader(
+    {"enum": ["any", "enemy", "friendly", *_NEIGHBOURS, *range(1, layout.MOST_TEAMS + 1)]},
+    lambda raw, scope: literals.whole(raw.value) or raw.text,
+)
 
 
 @SELECTOR.word
@@ -181,9 +187,10 @@ class Teams(Selector):
     example = "{teams: enemy}"
     type = "team"
 
-    teams: str = part(
-        one_of("any", "enemy", "friendly", *_NEIGHBOURS),
-        "Which. `friendly` is your own team and its allies. `next` plays after yours, and `previous` before it.",
+    teams: str | int = part(
+        _WHICH_TEAMS,
+        "Which. `friendly` is your own team and its allies. `next` plays after yours, and `previous` before it."
+        " A number is that team, whatever the order of play.",
     )
     you: Variable
 
@@ -195,13 +202,23 @@ class Teams(Selector):
         return NO_FACTS
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        if self.teams in _NEIGHBOURS:
-            beside = Neighbour(to.teams, to.held[self.you], _NEIGHBOURS[self.teams])
-            return selectors.Teams(to.teams, layout.ANY, to.held[self.you], self.lower_test(to, [beside]))
-        side = PIECE_SIDES[self.teams][0]
-        return selectors.Teams(to.teams, side, to.held[self.you], self.lower_test(to, []))
+        side, you, tests = layout.ANY, to.held[self.you], list[Filter]()
+        if isinstance(self.teams, int):
+            each = to.new_registers()
+            tests.append(filters.Where(each, conditions.AmongTeams(each, False, team_bits((self.teams,)))))
+        elif self.teams in _NEIGHBOURS:
+            tests.append(Neighbour(to.teams, you, _NEIGHBOURS[self.teams]))
+        else:
+            side = PIECE_SIDES[self.teams][0]
+        return selectors.Teams(to.teams, side, you, self.lower_test(to, tests))
+
+    def referent(self, voice: Voice) -> Referent | None:
+        is_one = isinstance(self.teams, int) and self.where is None
+        return voice.new_person(f"{voice.team.singular} {self.teams}") if is_one else None
 
     def describe(self, voice: Voice) -> Description:
+        if isinstance(self.teams, int):
+            return Description(voice.team, (Trait.placed(f"numbered {self.teams}"),))
         if self.teams in _NEIGHBOURS:
             beside = f"just {'after' if self.teams == 'next' else 'before'} {voice.the(self.you)} in the order of play"
             return Description(voice.team, (Trait.placed(beside),))
