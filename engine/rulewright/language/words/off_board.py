@@ -174,7 +174,10 @@ class Abilities(Selector):
 
 _NEIGHBOURS = {"next": 1, "previous": -1}
 _WHICH_TEAMS: Reader[str | int] = Reader(
-    {"enum": ["any", "enemy", "friendly", *_NEIGHBOURS, *range(1, layout.MOST_TEAMS + 1)]},
+    {
+        "enum": ["any", "enemy", "friendly", *_NEIGHBOURS, *range(1, layout.MOST_TEAMS + 1)],
+        "x-expects": f"a word such as `enemy`, or a team's number from 1 to {layout.MOST_TEAMS}",
+    },
     lambda raw, scope: literals.whole(raw.value) or raw.text,
 )
 
