@@ -279,3 +279,9 @@ def test_copies_of_a_piece_are_printed_and_are_no_stat():
 def test_stats_that_the_starter_rules_leave_idle_are_named_with_the_parts_that_are_free():
     told = start(save([["Card", "Health", "Sting", "Cost"], ["Wasp", 5, "2d3", 3], ["Bee", 4, 1, 2]]))
     assert "No starter rule uses `Sting`. A column could still be played as damage or score." in told
+
+
+def test_a_name_keeps_its_opening_apostrophe_and_the_joiners_of_its_script():
+    names = ["'Ard Lad", "می\u200cزند", "Smith 👩\u200d🔧"]
+    start(save([["Name", "HP"], *([f"{name}\u200b", "\u200d5"] for name in names)]))
+    assert [(one.name, one.stats["hp"]) for one in load("mine").rules.pieces.values()] == [(name, 5) for name in names]

@@ -12,7 +12,7 @@ from rulewright.packs.tree import Map, Place, child, follow, key_place, walk
 
 _HEADER = ("extends", "abstract")
 UNINHERITED = frozenset(("name", "text", "rulings"))
-_UNINHERITED_BY_CHAPTERS = UNINHERITED - {"text"}  # theirs is a file, and words no rule
+_UNINHERITED_BY_CHAPTERS = UNINHERITED - {"text"}  # a chapter's `text` names its file
 
 
 @dataclass(slots=True)

@@ -41,6 +41,7 @@ class NameTable:
         return Results(self.assembly)
 
     def value(self, choice: Selector, number: int) -> Choice:
+        """What an action calls the machine's number for a choice. `number` is the reverse."""
         return None if number == layout.NOTHING else self._decoder(choice)(number)
 
     def _decoder(self, choice: Selector) -> Callable[[int], Choice]:

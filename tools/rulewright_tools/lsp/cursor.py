@@ -37,7 +37,7 @@ class Cursor:
     place: Place
     """Of the key or value in that text."""
     steps: Steps
-    """From the top of the file. A key's end with the word."""
+    """From the top of the file. If the word is a key, it is the last of them."""
     is_key: bool
     is_dotted: bool
     """The word follows a dot."""

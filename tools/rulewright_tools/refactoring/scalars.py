@@ -33,7 +33,7 @@ class Scalar:
 
     place: Place
     steps: Steps
-    """From the top of the file. A key's end with that key."""
+    """From the top of the file. A key is the last of its own steps."""
     is_key: bool
     value: str
     start: int

@@ -49,7 +49,7 @@ def read_csv(path: Path) -> Grid:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=delimiter, skipinitialspace=True, strict=True)
     try:
         for number, line in enumerate(reader, 1):
-            cells = {column: cell.removeprefix(_GUARD) for column, cell in enumerate(line, 1) if cell.strip()}
+            cells = {column: _unguarded(cell) for column, cell in enumerate(line, 1) if cell.strip()}
             grid.rows[number] = {**cells}
             grid.row_lengths[number] = len(line)
     except csv.Error as error:
@@ -75,5 +75,13 @@ def _guarded(value: Plain, is_text: bool) -> str:
         return text
     if not is_text and (span := literals.low_to_high(value)):
         return f"{span[0]} to {span[1]}"
-    is_risky = _LOOKS_LIKE_A_FORMULA.match(text) or _LOOKS_LIKE_A_NUMBER.fullmatch(text) or DATE.fullmatch(text)
-    return _GUARD + text if is_risky and not isinstance(value, bool) else text
+    return _GUARD + text if _is_risky(text) and not isinstance(value, bool) else text
+
+
+def _unguarded(text: str) -> str:
+    """An apostrophe that guards nothing is part of a word."""
+    return text[1:] if text.startswith(_GUARD) and _is_risky(text[1:]) else text
+
+
+def _is_risky(text: str) -> bool:
+    return bool(_LOOKS_LIKE_A_FORMULA.match(text) or _LOOKS_LIKE_A_NUMBER.fullmatch(text) or DATE.fullmatch(text))

@@ -14,6 +14,7 @@ from rulewright_tools.sheets.own.usual import is_usual, usual, usual_use
 SECTION = "Section"
 """The header of the column that is made from headings between the rows."""
 _LINES_ABOVE_HEADER = 30
+_JOINERS = "\u200c\u200d"  # invisible, but part of the spelling in Persian, Indic scripts and emoji
 
 
 @dataclass
@@ -79,9 +80,8 @@ def listing_in(grid: Grid, name_headers: list[str], report: Report) -> Listing |
 
 def _text(cell: Cell) -> str:
     text = plain_text(cell if isinstance(cell, str) else cell.shown).replace("\t", " ")
-    return "".join(
-        letter for letter in text if letter == "\n" or unicodedata.category(letter) not in ("Cc", "Cf")
-    ).strip()
+    kept = (one for one in text if one in f"\n{_JOINERS}" or unicodedata.category(one) not in ("Cc", "Cf"))
+    return "".join(kept).strip().strip(_JOINERS).strip()
 
 
 def _is_number(cell: Cell) -> bool:
