@@ -9,7 +9,7 @@ from rulewright.language.definitions.statuses import Standing, Status
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
-from rulewright.machine.decisions.flow import Upkeep
+from rulewright.machine.decisions.upkeep import Upkeep
 
 # In percent of a typical piece, for a status that stays
 DOUBLED_STAT = 16

@@ -13,7 +13,7 @@ from rulewright.machine.core import layout
 from rulewright.machine.core.state import State
 from rulewright.machine.model.loadouts import Loadout
 from rulewright.machine.model.piles import FACE, known_to
-from rulewright.machine.model.standing import Stat
+from rulewright.machine.model.stats import Stat
 from rulewright.packs.literals import Dice
 from rulewright.packs.problems import RulewrightError, quoted, suggest
 from rulewright.play.setup.position import Held

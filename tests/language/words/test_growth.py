@@ -75,6 +75,12 @@ def test_a_new_class_keeps_only_the_growth_that_it_is_told_to(change):
     assert [me.stats[key] for key in ("life", "armour", "might", "tally")] == [28, 6, (3, 8), 0]
 
 
+def test_a_new_class_that_lacks_a_vital_pool_is_left_none_of_it():
+    hulls = "stats: {hull: {is: pool, vital: true, optional: true}}", "pieces: {boat: {stats: {hull: 4}}}"
+    steps = "{become: golem, who: target}, {gain: {tally: {total: hull, over: {pieces: any}}}}"
+    assert after(steps, *hulls, foe="boat 2 d3", far="boat 2 e5").stat("tally") == 4
+
+
 def test_a_piece_with_no_promotion_stays_as_it_is():
     table = after("{gain: {tally: 2}, who: target}, {promote: {pieces: friendly}}", VETERAN, target="pal")
     assert [table.match.piece(name).piece_class for name in ("me", "pal")] == ["veteran", "scout"]

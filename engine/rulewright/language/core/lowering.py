@@ -11,8 +11,9 @@ from rulewright.language.core.catalogue import Catalogue
 from rulewright.language.core.facts import Facts
 from rulewright.language.core.names import Ref, Span, Variable
 from rulewright.language.core.reports import Report
-from rulewright.machine.board.geometry import Reach, Region, Shape
+from rulewright.machine.board.geometry import Region, Shape
 from rulewright.machine.board.ground import Ground
+from rulewright.machine.board.reaches import Reach
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core import layout, notes
 from rulewright.machine.core.state import Amount, Step
@@ -23,11 +24,12 @@ from rulewright.machine.model.loadouts import PieceClass
 from rulewright.machine.model.piles import Pile, Piles
 from rulewright.machine.model.secrets import Secrets
 from rulewright.machine.model.sides import Sides
-from rulewright.machine.model.standing import Rule, Stat, Status
+from rulewright.machine.model.standing import Rule, Status
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.ground import Walk
 from rulewright.machine.nodes.history import History
+from rulewright.machine.nodes.moves import Walk
 from rulewright.packs.literals import Dice
 from rulewright.packs.problems import RulewrightError
 

@@ -19,7 +19,7 @@ from rulewright.language.flow.schedule import FLOW, SEQUENCE, FlowWord, Schedule
 from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.rolling import pool_of
 from rulewright.machine.core import layout
-from rulewright.machine.decisions import flow
+from rulewright.machine.decisions import flow, upkeep
 from rulewright.machine.nodes import amounts, pools
 from rulewright.machine.nodes.order import StartWith
 from rulewright.packs.problems import quoted
@@ -292,7 +292,9 @@ class CountDown(FlowWord):
 
     def schedule(self, plan: Schedule) -> None:
         with plan.to.block() as block:
-            plan.add(flow.CountDown(plan.to.world, list(plan.to.statuses.values()), self.count_down == "rounds", block))
+            plan.add(
+                upkeep.CountDown(plan.to.world, list(plan.to.statuses.values()), self.count_down == "rounds", block)
+            )
 
     def describe(self, voice: Voice) -> list[Statement]:
         if not voice.usage.counts_down(self.count_down):

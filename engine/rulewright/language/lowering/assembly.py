@@ -25,12 +25,12 @@ from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import acting
 from rulewright.machine.decisions.endings import Endings
-from rulewright.machine.decisions.flow import Instruction
+from rulewright.machine.decisions.flow import Instruction, RanOut
 from rulewright.machine.decisions.interrupting import Interruptions
 from rulewright.machine.decisions.piece_loop import LoopSlots
 from rulewright.machine.decisions.program import Program
 from rulewright.machine.decisions.scripts import Script
-from rulewright.machine.model import loadouts, standing
+from rulewright.machine.model import loadouts, standing, stats
 from rulewright.machine.model.piles import Piles
 from rulewright.machine.model.sides import Sides
 from rulewright.machine.model.world import World
@@ -128,7 +128,7 @@ class _Assembler:
         for index, name in enumerate(self.ids["stat"]):
             stat = rules.stats[name]
             slot, *_ = islice(fields, self._width(stat))
-            to.stats[name] = standing.Stat(
+            to.stats[name] = stats.Stat(
                 index,
                 slot,
                 stat.is_ == "pool",
@@ -160,11 +160,11 @@ class _Assembler:
         self.loop_slots = LoopSlots(*places)
         piles, lots = (lay_out_piles(rules, to, shared), next(shared)) if rules.zones else ([], 0)
         usable = loadouts.Loadouts([rules.lists[name].usable for name in self.ids["list"]])
-        stats, statuses = list(to.stats.values()), list(to.statuses.values())
+        every_stat, statuses = list(to.stats.values()), list(to.statuses.values())
         abilities, turns = len(self.ids["ability"]), rules.catalogue.needs.remembered_turns
         remembered = list(islice(shared, (history.LAST_USES + abilities + turns) * rules.catalogue.needs.history))
         census, *_ = islice(shared, max(1, len(self.ids["piece"]) * to.teams))
-        to.world = World(to.ground, to.sides, census, next(shared), next(fields), stats, statuses, usable)
+        to.world = World(to.ground, to.sides, census, next(shared), next(fields), every_stat, statuses, usable)
         if remembered:
             slots = [
                 stat.slot + end for name, stat in to.stats.items() for end in range(self._width(rules.stats[name]))
@@ -262,6 +262,7 @@ class _Assembler:
         flow.opening.schedule(plan)
         after_opening = len(plan.instructions)
         flow.do.schedule(plan)
+        plan.add(RanOut())
         every_ending = Endings(to.sides, list(self.endings.values()))
         scripts = [self._script(team) for team in range(to.teams + 1)]
         if to.questions:

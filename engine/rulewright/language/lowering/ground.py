@@ -15,7 +15,7 @@ from rulewright.machine.board.ground import Ground
 from rulewright.machine.board.masks import Occupancy
 from rulewright.machine.core import layout
 from rulewright.machine.model import footing, standing
-from rulewright.machine.nodes import filters, ground
+from rulewright.machine.nodes import filters, ground, presences
 from rulewright.machine.nodes.selectors import Filter
 
 
@@ -81,7 +81,7 @@ def terrain_rules(rules: Rules, to: Lowering) -> Iterator[tuple[Status, Standing
         lowered = standing.Status(index, 0, holders, standing.ON_BOARD, 0, 0, None, 0, 0, terrain.name)
         to.world.always_held |= lowered.bit
         for (who, _), (key, block) in zip(terrain.blocks, terrain.standing, strict=True):
-            presence = ground.OnTerrain(to.ground, number + 1, _test(who, rules, to) if who else None)
+            presence = presences.OnTerrain(to.ground, number + 1, _test(who, rules, to) if who else None)
             to.under[key] = standing.Rule(lowered, presence, layout.NOTHING, terrain.name)
             yield Status(terrain.at, id=key, kind=terrain.kind, name=terrain.name, held_by="terrain"), block
 

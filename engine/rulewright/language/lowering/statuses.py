@@ -18,11 +18,11 @@ from rulewright.language.lowering.ground import terrain_rules
 from rulewright.language.rules import Rules
 from rulewright.language.words.formulas import lower_factor
 from rulewright.machine.core import layout, state
-from rulewright.machine.decisions import flow
-from rulewright.machine.model import standing
+from rulewright.machine.decisions import flow, upkeep
+from rulewright.machine.model import standing, stats
 from rulewright.machine.model.standing import Ban, Bans, Rule
 from rulewright.machine.model.triggers import Channel, Listener
-from rulewright.machine.nodes import amounts, control, filters, selectors
+from rulewright.machine.nodes import amounts, control, filters, pieces, presences, selectors
 
 
 class Source(NamedTuple):
@@ -47,7 +47,7 @@ class StandingLowering:
         self.sources = [Source(status, status, to.under[status.id].presence) for status in self.statuses]
         for name, index in to.in_play["piece"].items():
             for status, own in rules.pieces[name].while_.items():
-                presence = filters.ForClass(to.under[status].presence, to.world, index)
+                presence = presences.ForClass(to.under[status].presence, to.world, index)
                 self.sources.append(Source(rules.statuses[status], own, presence, index))
         self.sources += [Source(status, own, to.under[status.id].presence) for status, own in terrain_rules(rules, to)]
 
@@ -65,7 +65,7 @@ class StandingLowering:
     def _presence(self, status: Status) -> standing.Presence:
         to, lowered = self.to, self.to.statuses[status.id]
         if status.aura is not None:
-            return filters.Aura(to.world, lowered, self._bind(status), status.aura.lower(to))
+            return presences.Aura(to.world, lowered, self._bind(status), status.aura.lower(to))
         if status.held_by in ("team", "board"):
             return standing.OnShared(lowered, to.world.board_record, to.world.stride * (status.held_by == "team"))
         return standing.InArea(lowered) if status.held_by == "area" else standing.OnPiece(lowered)
@@ -86,8 +86,8 @@ class StandingLowering:
         if source.condition is None:
             return source
         to, holder = self.to, self._bind(source.rules)
-        reached = selectors.OnePiece(holder, filters.Where(holder, source.condition.lower(to)))
-        return source._replace(presence=filters.Aura(to.world, to.statuses[source.status.id], holder, reached))
+        reached = pieces.OnePiece(holder, filters.Where(holder, source.condition.lower(to)))
+        return source._replace(presence=presences.Aura(to.world, to.statuses[source.status.id], holder, reached))
 
     def _guarded(self, condition: Condition | None, body: state.Step) -> state.Step:
         return control.If(condition.lower(self.to), body, control.sequence([])) if condition else body
@@ -128,7 +128,7 @@ class StandingLowering:
     # Modifiers
 
     def fill_stats(self) -> None:
-        modifiers: dict[tuple[str, bool], list[standing.Modifier]] = defaultdict(list)
+        modifiers: dict[tuple[str, bool], list[stats.Modifier]] = defaultdict(list)
         for source in self.sources:
             for of_loss, changes in ((False, source.rules.modify), (True, source.rules.modify_loss)):
                 for stat, modifier in changes.items():
@@ -137,23 +137,23 @@ class StandingLowering:
             shields = [self.to.statuses[one.id] for one in self.statuses if one.absorbs and one.absorbs.id == name]
             stat_node.fill(modifiers[name, False], modifiers[name, True], shields)
 
-    def _modifiers(self, source: Source, modifier: Modifier) -> list[standing.Modifier]:
+    def _modifiers(self, source: Source, modifier: Modifier) -> list[stats.Modifier]:
         to, rule = self.to, self._rule(self._narrowed(source))
         if isinstance(modifier.becomes, Ref):
             role, name = modifier.becomes
-            return [standing.Modifier(rule, standing.BECOMES, amounts.Constant(to.in_play[role][name]), 1)]
+            return [stats.Modifier(rule, stats.BECOMES, amounts.Constant(to.in_play[role][name]), 1)]
         parts = (
-            (modifier.becomes, standing.BECOMES, 1),
-            (modifier.plus, standing.PLUS, 1),
-            (modifier.minus, standing.PLUS, -1),
-            (modifier.at_least, standing.AT_LEAST, 1),
-            (modifier.at_most, standing.AT_MOST, 1),
+            (modifier.becomes, stats.BECOMES, 1),
+            (modifier.plus, stats.PLUS, 1),
+            (modifier.minus, stats.PLUS, -1),
+            (modifier.at_least, stats.AT_LEAST, 1),
+            (modifier.at_most, stats.AT_MOST, 1),
         )
         lowered = [
-            standing.Modifier(rule, operation, amount.lower(to), sign) for amount, operation, sign in parts if amount
+            stats.Modifier(rule, operation, amount.lower(to), sign) for amount, operation, sign in parts if amount
         ]
         if modifier.times is not None:
-            lowered.append(standing.Modifier(rule, standing.TIMES, *lower_factor(modifier.times, to)))
+            lowered.append(stats.Modifier(rule, stats.TIMES, *lower_factor(modifier.times, to)))
         return lowered
 
     # Regular work
@@ -177,15 +177,13 @@ class StandingLowering:
         )
         loops = [self._work_loop(works[name][0][0].status, works[name], in_order) for name in order]
         to.source = layout.NOTHING
-        return flow.Upkeep(to.world, [to.under[name].status for name in order], loops)
+        return upkeep.Upkeep(to.world, [to.under[name].status for name in order], loops)
 
     def _work_loop(self, status: Status, works: list[tuple[Source, Steps, int]], in_order: bool) -> state.Step:
         to, lowered, piece = self.to, self.to.under[status.id].status, self.to.new_registers()
-        under: selectors.Selector = selectors.Holders(to.world, lowered)
+        under: selectors.Selector = pieces.Holders(to.world, lowered)
         if status.aura is not None or status.held_by != "piece":
-            under = selectors.Pieces(
-                to.world, layout.ANY, layout.YOU, filters.Under(to.world, [to.under[status.id]], 0)
-            )
+            under = pieces.Pieces(to.world, layout.ANY, layout.YOU, filters.Under(to.world, [to.under[status.id]], 0))
         whose = works[0][0].rules.self_ if status.held_by == "piece" and status.aura is None else None
         stands = (Access("terrain"), Access("cell", whose=works[0][0].rules.self_)) * (status.held_by == "terrain")
         still_held = Facts(reads=(Access("status", status.id, whose), *stands))
@@ -194,10 +192,10 @@ class StandingLowering:
         order = layout.BY_CELL if in_order else to.piece_order(facts, interferes)
         with to.block() as block:
             each = [
-                flow.Work(self._rule(one), self._guarded(one.condition, steps.lower(to)), unit, one.piece_class)
+                upkeep.Work(self._rule(one), self._guarded(one.condition, steps.lower(to)), unit, one.piece_class)
                 for one, steps, unit in works
             ]
-            body = flow.Works(to.world, lowered, status.aura is not None or status.held_by == "terrain", piece, each)
+            body = upkeep.Works(to.world, lowered, status.aura is not None or status.held_by == "terrain", piece, each)
             return (control.ForAll if interferes else control.ForEach)(under, block, order, piece, body)
 
     # Events

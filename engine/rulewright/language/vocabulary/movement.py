@@ -10,7 +10,7 @@ from rulewright.language.core.readers import FLAG, Reader, expects, listed, one_
 from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.stats import Stat, piece_stat
-from rulewright.machine.board import geometry
+from rulewright.machine.board import reaches
 from rulewright.machine.core import layout
 from rulewright.machine.model import paths
 from rulewright.machine.model.path_steps import Steps
@@ -18,7 +18,7 @@ from rulewright.packs import literals
 from rulewright.packs.tree import Map
 
 DEAREST_STEP = 100
-ONTO = {"empty": geometry.ONTO_EMPTY, "friendly": geometry.ONTO_FRIENDLY, "enemy": geometry.ONTO_ENEMY}
+ONTO = {"empty": reaches.ONTO_EMPTY, "friendly": reaches.ONTO_FRIENDLY, "enemy": reaches.ONTO_ENEMY}
 
 
 def _read_limit(raw: RawValue, scope: Scope) -> int | Stat:
@@ -54,7 +54,7 @@ class Path(Node):
         """What terrain calls it, as the path of the reach with that id."""
         return self.counts_as.id if self.counts_as else own
 
-    def lower(self, to: Lowering, step: geometry.Reach, own: str) -> None:
+    def lower(self, to: Lowering, step: reaches.Reach, own: str) -> None:
         """Makes the reach of one step into that of the whole path."""
         minded = [] if self.ignores_terrain else to.terrains
         ignored = len(to.terrains) - len(minded) + 1

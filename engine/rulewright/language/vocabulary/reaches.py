@@ -19,7 +19,7 @@ from rulewright.language.core.scope import Scope
 from rulewright.language.core.voice import Voice
 from rulewright.language.vocabulary.movement import DEAREST_STEP, ONTO, Path
 from rulewright.language.vocabulary.regions import SIDES, Region, on_side
-from rulewright.machine.board import geometry
+from rulewright.machine.board import reaches
 from rulewright.machine.core import layout
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
@@ -113,11 +113,11 @@ class Way(Node):
         is_own = faces or takes_sides or not all(region.is_fixed for region in regions)
         return is_own or (self.within is not None and self.within.is_sided(voice))
 
-    def lower_ways(self, to: Lowering, as_step: bool = False) -> list[geometry.Way]:
+    def lower_ways(self, to: Lowering, as_step: bool = False) -> list[reaches.Way]:
         offsets = self._offsets(to.topology.tiling, max(to.board.width, to.board.height) - 1, as_step)
         starts, ends = ([to.regions[region.id]] if region else [] for region in (self.from_, self.to))
-        onto = sum(ONTO[word] for word in set(self.onto)) or geometry.ONTO_ANY
-        own = geometry.Way(offsets, starts, ends, SIDES[self.side], self.unobstructed, self.in_sight, onto, self.cost)
+        onto = sum(ONTO[word] for word in set(self.onto)) or reaches.ONTO_ANY
+        own = reaches.Way(offsets, starts, ends, SIDES[self.side], self.unobstructed, self.in_sight, onto, self.cost)
         return [own] if self.within is None else [_both(own, other) for other in self.within.lower_ways(to)]
 
     def _offsets(self, tiling: Tiling, furthest: int, as_step: bool) -> list[Offset] | None:
@@ -157,13 +157,13 @@ class Way(Node):
         return f"{origin}any {Description(voice.cell, tuple(traits)).phrase()}{cost}"
 
 
-def _both(own: geometry.Way, other: geometry.Way) -> geometry.Way:
+def _both(own: reaches.Way, other: reaches.Way) -> reaches.Way:
     offsets = other.offsets if own.offsets is None else own.offsets
     if own.offsets is not None and other.offsets is not None:
         offsets = sorted(set(own.offsets) & set(other.offsets))
     if layout.ANY not in (own.side, other.side) and own.side != other.side:
         offsets = []
-    return geometry.Way(
+    return reaches.Way(
         offsets,
         own.starts + other.starts,
         own.ends + other.ends,
@@ -212,7 +212,7 @@ class Reach(Definition, Way):
         """Whether terrain knows it by its own id."""
         return self.path is not None and not (self.path.counts_as or self.path.ignores_terrain)
 
-    def lower_ways(self, to: Lowering, as_step: bool = False) -> list[geometry.Way]:
+    def lower_ways(self, to: Lowering, as_step: bool = False) -> list[reaches.Way]:
         ways = [one for way in self.ways.values() for one in way.lower_ways(to, as_step)]
         return ways or super().lower_ways(to, as_step)
 
@@ -323,9 +323,9 @@ def _course(way: Way, start: str, voice: Voice) -> str:
     return " ".join(filter(None, [*parts, start and f"{link} {start}", counting]))
 
 
-def lower_reach(way: Way, to: Lowering) -> geometry.Reach:
+def lower_reach(way: Way, to: Lowering) -> reaches.Reach:
     ways = sorted(way.lower_ways(to, as_step=way.path is not None), key=lambda one: one.cost)
-    reach = geometry.Reach(to.ground, ways, to.sides.friends)
+    reach = reaches.Reach(to.ground, ways, to.sides.friends)
     if way.path is not None:
         way.path.lower(to, reach, way.id if isinstance(way, Reach) else "")
     return reach

@@ -20,7 +20,7 @@ from rulewright.language.words.aims import AIM, Aim
 from rulewright.language.words.effects import PIECES
 from rulewright.language.words.selectors import Cells, Pieces
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, cards, control, ground, moves, selectors
+from rulewright.machine.nodes import amounts, cards, control, moves, pieces, selectors
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 
@@ -88,7 +88,7 @@ class Move(Moving):
     def lower(self, to: Lowering) -> state.Step:
         aim = self.aim.lower(to) if self.aim and self.aim.may_lower_to_path(to) else None
         if aim is not None:
-            to.walks[self] = ground.Walk(to.world, to.held[self.move], to.cell_ref(self.to), aim, self.forced)
+            to.walks[self] = moves.Walk(to.world, to.held[self.move], to.cell_ref(self.to), aim, self.forced)
             return to.walks[self]
         return moves.Move(to.world, to.held[self.move], to.cell_ref(self.to), self.forced)
 
@@ -207,7 +207,7 @@ class Remove(Step):
 
         if self.remove.in_order:
             loop = Loop(NO_FACTS, None, True)
-            return self.remove.lower_each(to, loop, lambda one: remove(selectors.OnePiece(one, None), layout.AS_FOUND))
+            return self.remove.lower_each(to, loop, lambda one: remove(pieces.OnePiece(one, None), layout.AS_FOUND))
         return remove(self.remove.lower(to), to.piece_order(self.facts(), False))
 
     def describe_among(self, voice: Voice, before: Sequence[Step], after: Sequence[Step]) -> list[Statement]:

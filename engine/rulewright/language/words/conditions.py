@@ -17,7 +17,8 @@ from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANIN
 from rulewright.language.words.selectors import Cells
 from rulewright.machine.core import layout, state
 from rulewright.machine.nodes import amounts, conditions, filters
-from rulewright.machine.nodes.selectors import Filter, OnSide
+from rulewright.machine.nodes.pieces import OnSide
+from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.problems import quoted
 from rulewright.packs.tree import Map
 

@@ -22,7 +22,7 @@ from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.language.words.piece_tests import PIECE_SIDES
 from rulewright.machine.core import layout, state
 from rulewright.machine.model.sides import team_bits
-from rulewright.machine.nodes import amounts, conditions, control, filters, selectors
+from rulewright.machine.nodes import amounts, conditions, control, filters, off_board, selectors
 from rulewright.machine.nodes.order import Neighbour
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs import literals
@@ -63,7 +63,7 @@ class Numbers(Selector):
         own = _lower_limit(self, to)
         ceilings = caps + own if up_to_is_free else caps
         ceiling = least(ceilings) if ceilings else None
-        return selectors.Numbers(self.number, least(caps + own), ceiling, self.lower_test(to, []))
+        return off_board.Numbers(self.number, least(caps + own), ceiling, self.lower_test(to, []))
 
     def describe(self, voice: Voice) -> Description:
         lowest = figure(self.number)
@@ -95,7 +95,7 @@ class OneOf(Selector):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         tests: list[Filter] = [filters.AtMost(limit) for limit in _lower_limit(self, to)]
-        return selectors.Listed(list(dict.fromkeys(self.one_of)), self.lower_test(to, tests))
+        return off_board.Listed(list(dict.fromkeys(self.one_of)), self.lower_test(to, tests))
 
     def describe(self, voice: Voice) -> Description:
         numbers = self.describe_numbers() + (f", but no more than {self.up_to.describe(voice)}" if self.up_to else "")
@@ -125,7 +125,7 @@ class NamedCard(Selector):
         return NO_FACTS
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        return selectors.Listed(list(map(to.cards.index, dict.fromkeys(self.one_of))), self.lower_test(to, []))
+        return off_board.Listed(list(map(to.cards.index, dict.fromkeys(self.one_of))), self.lower_test(to, []))
 
     def describe(self, voice: Voice) -> Description:
         return Description(Noun("name", "names"), (Trait.placed(f"({voice.links(self.one_of, 'or')})"),))
@@ -165,7 +165,7 @@ class Abilities(Selector):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         place = to.in_play["list"][self.abilities.id]
-        return selectors.HeldAbilities(to.world, to.held[self.holder], place, self.lower_test(to, []))
+        return off_board.HeldAbilities(to.world, to.held[self.holder], place, self.lower_test(to, []))
 
     def describe(self, voice: Voice) -> Description:
         held = f"in {voice.the(self.holder).possessive} {voice.link(self.abilities.ref)}"
@@ -213,7 +213,7 @@ class Teams(Selector):
             tests.append(Neighbour(to.teams, you, _NEIGHBOURS[self.teams]))
         else:
             side = PIECE_SIDES[self.teams][0]
-        return selectors.Teams(to.teams, side, you, self.lower_test(to, tests))
+        return off_board.Teams(to.teams, side, you, self.lower_test(to, tests))
 
     def referent(self, voice: Voice) -> Referent | None:
         is_one = isinstance(self.teams, int) and self.where is None

@@ -33,7 +33,8 @@ from rulewright.machine.board import places
 from rulewright.machine.board.rays import CellsInLine
 from rulewright.machine.core import layout
 from rulewright.machine.nodes import bodies, filters
-from rulewright.machine.nodes.selectors import Filter, OfOwnClass, OnSide
+from rulewright.machine.nodes.pieces import OfOwnClass, OnSide
+from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
 # For each side: its teams, and whether it leaves out `self`

@@ -176,7 +176,7 @@ class Rolling(Node):
         assert not isinstance(self.source, StatOf)
         return self.source.numbers if isinstance(self.source, Die) else _numbered_die(self.source).numbers
 
-    def _lower_faces(self, faces: Faces, to: Lowering) -> pools.Faces:
+    def _lower_faces(self, faces: Faces, to: Lowering) -> pools.FaceWorths:
         if isinstance(faces, Span):
             return pools.FixedFaces([int(faces.low <= number <= faces.high) for number in self._numbers])
         if isinstance(faces, Bounds):

@@ -21,7 +21,17 @@ from rulewright.language.words.paths import StatOf, segment
 from rulewright.language.words.piece_tests import PIECE_SIDES, SIDE, SIDE_MEANING, Located, PieceTest, Side
 from rulewright.machine.board import places
 from rulewright.machine.core import layout, state
-from rulewright.machine.nodes import amounts, bodies, by_cell, conditions, control, filters, selectors
+from rulewright.machine.nodes import (
+    amounts,
+    bodies,
+    by_cell,
+    conditions,
+    control,
+    filters,
+    off_board,
+    pieces,
+    selectors,
+)
 from rulewright.machine.nodes.selectors import Filter
 from rulewright.packs.tree import Map
 
@@ -40,8 +50,8 @@ class Just(Selector):
 
     def lower(self, to: Lowering) -> selectors.Selector:
         if self.type == "team":
-            return selectors.Teams(to.teams, layout.OWN, to.held[self.variable], None)
-        return selectors.OnePiece(to.held[self.variable], None)
+            return off_board.Teams(to.teams, layout.OWN, to.held[self.variable], None)
+        return pieces.OnePiece(to.held[self.variable], None)
 
     @property
     def sole(self) -> Variable | None:
@@ -89,7 +99,7 @@ class TeamOf(Selector):
         return super().lower_each(to, loop._replace(in_order=True), body)
 
     def lower(self, to: Lowering) -> selectors.Selector:
-        return selectors.TeamOf(to.held[self.piece])
+        return off_board.TeamOf(to.held[self.piece])
 
     def describe(self, voice: Voice) -> Description:
         return Description(voice.team).having(Trait.being(f"that of {voice.the(self.piece)}"))
@@ -145,14 +155,14 @@ class Pieces(PieceTest, Selector):
         if self.and_self:
             (is_other,), passes = self.pieces.but_self(to), self.lower_test(to, self.piece_tests(to))
             either = filters.Fails(filters.Both(is_other, filters.Fails(passes))) if passes else None
-            return selectors.Pieces(to.world, *self.pieces.teams(to), either)
+            return pieces.Pieces(to.world, *self.pieces.teams(to), either)
         by_cells = bool(self.places) and not to.ground.bodies  # a large piece would be found on each of its cells
         tests = [*self.pieces.but_self(to), *self.piece_tests(to, inside=not by_cells)]
         tests += filter(None, [self.lower_test(to, [])])
         if by_cells:
             return by_cell.Occupants(to.world, *self.places[0].lower(to), *self.pieces.teams(to), all_of(tests))
         if to.ground.bodies:
-            return selectors.Pieces(to.world, *self.pieces.teams(to), all_of(tests))
+            return pieces.Pieces(to.world, *self.pieces.teams(to), all_of(tests))
         reach = next((test for test in tests if isinstance(test, filters.StandsInReach)), None)
         if reach is None:
             return by_cell.SmallPieces(to.world, *self.pieces.teams(to), all_of(tests), to.everywhere.by_team[0])

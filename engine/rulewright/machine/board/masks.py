@@ -9,7 +9,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CELLS, LARGEST, ONE, TEAM, ZERO
-from rulewright.machine.core.state import zeros
+from rulewright.machine.core.vectors import zeros
 
 WORD_SHIFT: Final[i64] = 6
 IN_WORD: Final[i64] = 63
@@ -20,6 +20,11 @@ PLACES: Final = vec[i64](sorted(range(64), key=lambda place: int(DE_BRUIJN) << p
 def lowest(word: i64) -> i64:
     """The place of its lowest bit."""
     return PLACES[(word & -word) * DE_BRUIJN >> 58 & IN_WORD]
+
+
+def any_of(bits: i64) -> i64:
+    """1 if there are any, and otherwise 0, in place of a branch that cannot be predicted."""
+    return -bits >> 63 & 1
 
 
 def bit_count(word: i64) -> i64:

@@ -5,12 +5,14 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Bodies
-from rulewright.machine.board.geometry import COST_SHIFT, ONTO_BITS, OPEN, Found, Reach, Region, Row, Shape, cell_in
+from rulewright.machine.board.geometry import Region, Shape, cell_in
 from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT
+from rulewright.machine.board.reaches import COST_SHIFT, ONTO_BITS, OPEN, Found, Reach, Row
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CELLS, NOTHING, PRESENT, SELF, TEAM, YOU, ZERO
-from rulewright.machine.core.state import Amount, State, zeros
+from rulewright.machine.core.state import Amount, State
+from rulewright.machine.core.vectors import zeros
 
 
 class PlacedCells:

@@ -7,7 +7,7 @@ from mypy_extensions import i64
 from rulewright.machine.board.masks import Mask
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CELLS, NOTHING, ONE, ZERO
-from rulewright.machine.core.state import zeros
+from rulewright.machine.core.vectors import zeros
 
 SQUARE_EDGES: Final[i64] = 4
 MOST_LINE_SLOTS: Final[i64] = 2_000_000  # roughly, in all the lines that a board keeps
@@ -77,9 +77,8 @@ class Board:
         self.is_whole: Final = not walls and self.size == len(lattice)
         self.lines = vec[Lines | None]([None] * self.size)
         self.line_slots: i64 = 0
-        self.parted: Final = zeros(
-            9 * self.size if walls else ZERO
-        )  # by cell and step: 1 or -1, or 0 until it is known
+        # By cell and step: 1 or -1, or 0 until it is known
+        self.parted: Final = zeros(9 * self.size if walls else ZERO)
 
     def join(self, steps: list[tuple[int, int]]) -> None:
         near = [[one for one in self.around(cell, steps) if not self.is_walled(cell, one)] for cell in range(self.size)]

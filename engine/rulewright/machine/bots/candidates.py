@@ -8,7 +8,8 @@ from rulewright.machine.bots.gain_cache import WORST
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.core.layout import ACTION_WIDTH, DECIDER, NOTHING
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import zeros
 
 MOST_CANDIDATES: Final[i64] = 24
 

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core.state import zeros
+from rulewright.machine.core.vectors import zeros
 
 WORST: Final[i64] = -(1 << 60)
 REMEMBERED: Final[i64] = 2048

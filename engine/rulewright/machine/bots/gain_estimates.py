@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from rulewright.machine.bots.gain_cache import GainCache
 from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.core.layout import ACTION_WIDTH, CHOICE, CLASS, END, NOTHING, PIECES, ZERO
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import zeros
 from rulewright.machine.decisions.program import Program
 
 KEY_MASK: Final[i64] = 0xFFF_FFFF_FFF

@@ -7,7 +7,8 @@ from rulewright.machine.bots.settings import UNLIMITED, Settings
 from rulewright.machine.bots.shortlist import ENDS, WALKS, Shortlist
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CLASS, NOTHING, ZERO
-from rulewright.machine.core.state import State, lengthened
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened
 
 
 class Group:

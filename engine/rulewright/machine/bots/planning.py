@@ -35,7 +35,8 @@ from rulewright.machine.core.layout import (
     TURN,
     ZERO,
 )
-from rulewright.machine.core.state import State, friends_of, zeros
+from rulewright.machine.core.state import State, friends_of
+from rulewright.machine.core.vectors import zeros
 from rulewright.machine.decisions.acting import ANYTIME, STEPS_A_DECISION
 from rulewright.machine.decisions.program import Program
 from rulewright.machine.decisions.questions import is_secret

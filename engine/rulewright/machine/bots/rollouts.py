@@ -18,7 +18,8 @@ from rulewright.machine.bots.shortlist import Shortlist
 from rulewright.machine.bots.value.valuation import PIECE, expected_score, verdict
 from rulewright.machine.core.dice import Dice, Random
 from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, ONE, PC, RESULT, TURN
-from rulewright.machine.core.state import State, friends_of, zeros
+from rulewright.machine.core.state import State, friends_of
+from rulewright.machine.core.vectors import zeros
 from rulewright.machine.decisions.sampling import Sampler
 
 WIDTH: Final[i64] = 5

@@ -15,7 +15,8 @@ from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.settings import UNLIMITED
 from rulewright.machine.bots.value.valuation import VICTORY
 from rulewright.machine.core.layout import DECIDER, ONE, PC, RESULT, TURN, ZERO
-from rulewright.machine.core.state import State, friends_of, zeros
+from rulewright.machine.core.state import State, friends_of
+from rulewright.machine.core.vectors import zeros
 
 MOST_PLIES: Final[i64] = 120  # actions in one line
 MOST_TURNS: Final[i64] = 24

@@ -15,7 +15,8 @@ from rulewright.machine.bots.value.terms import Terms
 from rulewright.machine.bots.value.valuation import VICTORY, Valuation, expected_score
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import DECIDER, EVERYTHING, NOTHING, ONE, PC, TURN, ZERO
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened, zeros
 from rulewright.machine.decisions.sampling import Sampler
 
 TURN_WIDTH: Final = 4

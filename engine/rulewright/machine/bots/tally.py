@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CHOICE, CLASS, END, LOADOUT, NOTHING, PRESENT, TEAM
-from rulewright.machine.core.state import Observer, State, friends_of, zeros
+from rulewright.machine.core.state import Observer, State, friends_of
+from rulewright.machine.core.vectors import zeros
 from rulewright.machine.model.world import World
 
 FIGURES: Final = ("fielded", "survived", "dealt", "taken", "healed", "defeats", "uses")

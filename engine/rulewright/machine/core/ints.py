@@ -3,10 +3,15 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
+    from librt.vecs import append as append
     from librt.vecs import extend as extend
     from librt.vecs import vec as vec
 else:
     extend = list.__add__
+
+    def append(values, value):
+        values.append(value)
+        return values
 
     class vec:
         def __class_getitem__(cls, _item):

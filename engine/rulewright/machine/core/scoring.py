@@ -12,6 +12,11 @@ FIELD_BITS: Final = 20  # a roll that is counted in several ways has all its cou
 Ways = dict[int, int]
 
 
+def field_of(result: int, index: int, fields: int) -> int:
+    """One of the counts in a result that has so many."""
+    return result if fields == 1 else result >> (index * FIELD_BITS) & ((1 << FIELD_BITS) - 1)
+
+
 class Die:
     """`numbers` is what each face is called in a scenario or a save; `symbols` gives that number for a symbol's name.
     `index` is its place among the game's own dice, or NOTHING."""
@@ -38,9 +43,6 @@ class Scoring:
         self.one: Final = self._one_die()
         self._outcomes: Final[dict[int, Outcomes | None]] = {0: Outcomes({0: 1})}
         self._spreads: Final[dict[int, list[tuple[int, int, float]] | None]] = {}
-
-    def field(self, result: int, index: int) -> int:
-        return result if self.fields == 1 else result >> (index * FIELD_BITS) & ((1 << FIELD_BITS) - 1)
 
     def _one_die(self) -> Ways:
         faces, again = len(self.scores), sum(self.rerolled)
@@ -118,7 +120,7 @@ class Scoring:
         return self._spreads[dice]
 
     def _spread(self, outcomes: "Outcomes", times: int, index: int) -> tuple[int, int, float]:
-        values = [self.field(result, index) for result in outcomes.results]
+        values = [field_of(result, index, self.fields) for result in outcomes.results]
         first = sum([values[n] * outcomes.ways[n] for n in range(len(values))]) * times
         second = sum([values[n] * values[n] * outcomes.ways[n] for n in range(len(values))]) * times
         mean = first / outcomes.every

@@ -19,6 +19,7 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.notes import Note
+from rulewright.machine.core.vectors import copied, lengthened, zeros
 
 NO_DECISION: Final = f"the rules ran for {MOST_STEPS:,} steps without asking anyone to decide"
 ENDLESS_TEST: Final = f"one test of the rules led to {MOST_STEPS:,} others; nest fewer selectors"
@@ -105,7 +106,7 @@ class State:
         return scratch
 
     def clone(self, dice: Dice) -> "State":
-        other = State(self.data[:], self.registers[:], dice)
+        other = State(copied(self.data), copied(self.registers), dice)
         other.question = self.question
         return other
 
@@ -113,23 +114,25 @@ class State:
         """A method, since mypyc takes an attribute that was None at one test to be None at the next."""
         return self.question is not None
 
-    def take_position(self, other: "State") -> None:
+    def _copy_in(self, data: vec[i64]) -> None:
+        if len(data) > self.capacity:
+            self.capacity = len(data)
+            self.room = vec[i64](capacity=self.capacity)
+        self.data = extend(self.room, data)
+        self.forget_search()
+
+    def take_position(self, data: vec[i64]) -> None:
         """As `restore`, in the middle of a step: the triggers that are waiting stay."""
-        self.data = other.data[:]
-        self.touched, self.last_search = EVERYTHING, None
+        self._copy_in(data)
+        self.touched = EVERYTHING
 
     def restore(self, other: "State") -> None:
         """Take the position of `other`, and keep these dice."""
-        if len(other.data) > self.capacity:
-            self.capacity = len(other.data)
-            self.room = vec[i64](capacity=self.capacity)
-        self.data = extend(self.room, other.data)
+        self._copy_in(other.data)
         self.touched, self.worth, self.held_worth = other.touched, other.worth, other.held_worth
         if self.question is not other.question:  # a test is quicker than counting references to None
             self.question = other.question
-        self.forget_search()
-        if self.triggered:  # left by an action that ran past a limit
-            self.forget_triggers()
+        self.forget_triggers()  # left by an action that ran past a limit
 
     def lengthen(self, length: i64) -> None:
         self.data = lengthened(self.data, length)
@@ -149,9 +152,10 @@ class State:
             self.last_search = None
 
     def forget_triggers(self) -> None:
-        self.triggers.clear()
-        self.triggered = False
-        self.cause = -1
+        if self.triggered:
+            self.triggers.clear()
+            self.triggered = False
+            self.cause = -1
 
     def spend(self, steps: i64) -> None:
         self.fuel -= steps
@@ -190,6 +194,12 @@ class State:
         for index in range(len(values)):
             registers[index] = values[index]
 
+    def put_back(self, saved: vec[i64]) -> None:
+        """As `load`, from a copy of those registers."""
+        registers = self.registers
+        for index in range(len(saved)):
+            registers[index] = saved[index]
+
 
 class ScratchState(State):
     """A copy of a state, on which each part of a step that happens all at once is worked out. It goes back to how
@@ -211,8 +221,7 @@ class ScratchState(State):
         self.watch(real.observer)
         self.data, self.question, self.last_search = real.data, real.question, None
         self.changed = self.is_parted = False
-        if self.triggered:
-            self.forget_triggers()
+        self.forget_triggers()
 
     def part(self) -> None:
         """Call it before either state is changed."""
@@ -292,11 +301,3 @@ def checked(value: int) -> i64:
     if value > int(LARGEST_AMOUNT) or value < -int(LARGEST_AMOUNT):
         raise RulesError(TOO_LARGE)
     return value
-
-
-def zeros(length: int) -> vec[i64]:
-    return vec[i64]([0] * length)
-
-
-def lengthened(values: vec[i64], length: int) -> vec[i64]:
-    return extend(values[:], zeros(length - len(values)))

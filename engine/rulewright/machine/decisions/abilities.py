@@ -93,6 +93,11 @@ class Visitor:
         self.tried: i64 = 0
         self.gathers = True  # checks a choice's candidates together, which is quicker unless it stops at the first
 
+    def anew(self) -> "Visitor":
+        """For one that is used for many walks."""
+        self.tried = 0
+        return self
+
     def visit(self, state: State, ability: "Ability") -> bool:
         """Returns whether to stop."""
         return True
@@ -118,10 +123,6 @@ class Seeker(Visitor):
     def __init__(self) -> None:
         super().__init__()
         self.gathers = False
-
-    def anew(self) -> "Seeker":
-        self.tried = 0
-        return self
 
 
 def _refuse_to_list() -> None:

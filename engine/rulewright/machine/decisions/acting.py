@@ -125,8 +125,7 @@ class Act(Instruction):
         registers[SELF] = piece
         # Most games have an ability with no choices, such as passing, which settles it at once
         can_act = self._has_action(state, piece, False) or self._has_action(state, piece, True)
-        for register in range(ACTION_WIDTH):
-            registers[register] = in_hand[register]
+        state.put_back(in_hand)
         return can_act
 
     def _has_action(self, state: State, piece: i64, with_choices: bool) -> bool:

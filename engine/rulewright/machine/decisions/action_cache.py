@@ -8,7 +8,8 @@ from mypy_extensions import i64
 
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, CHOICE, NOTHING, SELF, ZERO
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened, zeros
 from rulewright.machine.decisions.abilities import Ability, Choice, Visitor
 from rulewright.machine.decisions.program import Actions, Program
 from rulewright.machine.model.piece_names import NameStock, PieceNames

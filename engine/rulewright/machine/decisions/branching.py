@@ -206,15 +206,14 @@ class Branching:
         return after
 
     def _load(self, branch: Branch) -> None:
-        state, data, start = self.state, branch[0], self.start.registers
+        state, data = self.state, branch[0]
         state.restore(self.start)
         if data[0] > len(state.data):
             state.lengthen(data[0])
         for index in range(1, len(data), 2):
             state.data[data[index]] = data[index + 1]
         registers, changed = state.registers, branch[1]
-        for slot in range(len(registers)):
-            registers[slot] = start[slot]
+        state.put_back(self.start.registers)
         for index in range(0, len(changed), 2):
             registers[changed[index]] = changed[index + 1]
         state.triggers.extend(branch[2])

@@ -9,7 +9,8 @@ from rulewright.machine.core import notes
 from rulewright.machine.core.layout import DECIDER, FIRST_AREA, NOTHING, ONE, SELF, YOU, ZERO
 from rulewright.machine.core.state import Amount, Condition, State
 from rulewright.machine.model.secrets import Fog
-from rulewright.machine.model.standing import Bans, Stat
+from rulewright.machine.model.standing import Bans
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.amounts import Constant, WayCost, price_of_way
 

@@ -4,15 +4,17 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core.errors import Interrupted, RulesError
-from rulewright.machine.core.layout import ABILITY, DECIDER, PC
+from rulewright.machine.core.errors import Interrupted
+from rulewright.machine.core.ints import vec
+from rulewright.machine.core.layout import ABILITY, ACTION_WIDTH, DECIDER, PC
 from rulewright.machine.core.state import State, Step
+from rulewright.machine.core.vectors import copied
 from rulewright.machine.decisions.acting import Act, Performer
-from rulewright.machine.decisions.flow import CountDown, Do, Instruction, Upkeep
-from rulewright.machine.decisions.program import FLOW_RAN_OUT
+from rulewright.machine.decisions.flow import Do, Instruction
 from rulewright.machine.decisions.questions import Question
-from rulewright.machine.decisions.resuming import Answer, Answered, Progress, Recording, Run, put_back
+from rulewright.machine.decisions.resuming import Answer, Answered, Beginning, Progress, Recording, Run
 from rulewright.machine.decisions.scripts import Script
+from rulewright.machine.decisions.upkeep import CountDown, Upkeep
 
 
 class Interruptions(Performer):
@@ -23,12 +25,13 @@ class Interruptions(Performer):
         self.triggers_ask: Final = triggers_ask
         self.instructions: list[Instruction] = []  # the flow's own, as they were before `wrap`
         self.scripts: list[Script | None] = []
+        self.may_ask = vec[i64]()  # by ability
 
     def wrap(self, flow: list[Instruction], questions: list[Act], scripts: list[Script | None]) -> list[Instruction]:
-        """The program's instructions: the flow, its end, and two for each question."""
+        """The program's instructions: the flow, and two for each question."""
         self.instructions, self.scripts = flow, scripts
+        self.may_ask = vec[i64]([int(self.triggers_ask or one.body in self.asking) for one in questions[0].abilities])
         wrapped: list[Instruction] = [_Interruptible(self) if self._may_ask(one) else one for one in flow]
-        wrapped.append(_End())
         for act in questions:
             wrapped += [act, _Unanswered(self)]
         for one in wrapped:
@@ -44,32 +47,32 @@ class Interruptions(Performer):
     def perform(self, state: State, act: Act) -> bool:
         question = state.question
         if not isinstance(question, Question):
-            if not self.triggers_ask and act.abilities[state.registers[ABILITY]].body not in self.asking:
+            if not self.may_ask[state.registers[ABILITY]]:
                 return act.carry_out(state)
             place = state.data[PC]
-            return self.run(state, state.clone(state.dice), place, [], state.assumes_answers) == place
-        return self._go_on(state, question, [question.answer_in(state)])
+            return self.run(state, Beginning(state, place), [], state.assumes_answers) == place
+        return self._go_on(state, question, state.registers[:ACTION_WIDTH])
 
     def try_answer(self, state: State) -> None:
         """For odds: the answer in the registers and the rest of what asked for it, with later answers assumed."""
         question = state.question
         assert isinstance(question, Question)
         state.assumes_answers = True
-        self._resume(state, question, [question.answer_in(state)])
+        self._resume(state, question, state.registers[:ACTION_WIDTH])
 
     def pass_over(self, state: State) -> bool:
         question = state.question
         assert isinstance(question, Question)
-        return self._go_on(state, question, [])
+        return self._go_on(state, question, vec[i64]())
 
-    def _go_on(self, state: State, question: Question, answers: list[Answer]) -> bool:
+    def _go_on(self, state: State, question: Question, action: vec[i64]) -> bool:
         """Returns whether a decision is waiting. If none is, the flow goes on from the instruction after PC."""
-        following = self._resume(state, question, answers)
+        following = self._resume(state, question, action)
         if state.is_asking():
             return True
         progress = question.progress
         assert progress is not None
-        if following != progress.place:
+        if following != progress.beginning.place:
             state.data[PC] = following - 1
             return False
         act, script = self.instructions[following], self.scripts[state.data[DECIDER]]
@@ -78,20 +81,22 @@ class Interruptions(Performer):
         script.play(state, act)
         return state.is_asking()
 
-    def _resume(self, state: State, question: Question, answers: list[Answer]) -> i64:
-        """Whoever looks ahead must not see what the others have sealed."""
+    def _resume(self, state: State, question: Question, action: vec[i64]) -> i64:
+        """`action` is empty if there is no answer. Whoever looks ahead must not see what the others have sealed."""
         progress = question.progress
         assert progress is not None
-        sealed = question.guessed(state, question.team) if state.assumes_answers else question.sealed
+        sealed = question.guessed(state) if state.assumes_answers else question.sealed
+        answer = Answer(question.team, question.piece, action, sealed) if len(action) else sealed
+        answered = [*progress.answered, Answered(progress.tape, copied(state.data), answer)]
         state.question = None
-        answered = [*progress.answered, Answered(progress.recording, state.clone(state.dice), [*sealed, *answers])]
         state.forget_triggers()  # any that a bot has set off since are no part of the step that is run again
-        state.take_position(progress.start)
-        put_back(state, progress.start.registers)
-        return self.run(state, progress.start, progress.place, answered, state.assumes_answers)
+        state.take_position(progress.beginning.position)
+        state.put_back(progress.beginning.registers)
+        return self.run(state, progress.beginning, answered, state.assumes_answers)
 
-    def run(self, state: State, start: State, place: i64, answered: list[Answered], assumes: bool) -> i64:
-        """Returns the next instruction's number; `place` itself at a question, or if the team decides again."""
+    def run(self, state: State, beginning: Beginning, answered: list[Answered], assumes: bool) -> i64:
+        """Returns the next instruction's number; its own at a question, or if the team decides again."""
+        place = beginning.place
         instruction, run = self.instructions[place], Run(answered, assumes, state.dice, state.observer)
         state.run = run
         run.cue(state)
@@ -105,7 +110,7 @@ class Interruptions(Performer):
             question, recording = state.question, state.dice
             assert isinstance(question, Question)
             assert isinstance(recording, Recording)
-            question.progress = Progress(start, place, answered, recording)
+            question.progress = Progress(beginning, answered, recording.tape)
             state.forget_triggers()
         except BaseException:
             state.question = None
@@ -127,12 +132,7 @@ class _Interruptible(Instruction):
         self.interruptions: Final = interruptions
 
     def run(self, state: State, here: i64) -> i64:
-        return self.interruptions.run(state, state.clone(state.dice), here, [], False)
-
-
-class _End(Instruction):
-    def run(self, state: State, here: i64) -> i64:
-        raise RulesError(FLOW_RAN_OUT)
+        return self.interruptions.run(state, Beginning(state, here), [], False)
 
 
 class _Unanswered(Instruction):

@@ -5,7 +5,6 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core.dice import Dice
-from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
     ABILITY,
@@ -26,7 +25,8 @@ from rulewright.machine.core.layout import (
     YOU,
     ZERO,
 )
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened, zeros
 from rulewright.machine.decisions.abilities import Ability, Visitor
 from rulewright.machine.decisions.acting import GAME_OVER, Act
 from rulewright.machine.decisions.endings import Endings
@@ -35,8 +35,6 @@ from rulewright.machine.decisions.scripts import Script
 from rulewright.machine.model.piles import Piles
 from rulewright.machine.model.secrets import Secrets
 from rulewright.machine.model.world import World
-
-FLOW_RAN_OUT: Final = "the flow of play came to its end, and the game has no result"
 
 
 class Counter(Visitor):
@@ -58,8 +56,7 @@ class Actions(Visitor):
         self.buffer = zeros(64 * ACTION_WIDTH)
 
     def empty(self) -> None:
-        self.count = 0
-        self.tried = 0
+        self.count = self.tried = 0
 
     def visit(self, state: State, ability: Ability) -> bool:
         start = self.count * ACTION_WIDTH
@@ -143,11 +140,9 @@ class Program:
         self.run_from(state, ZERO if with_opening else self.after_opening)
 
     def run_from(self, state: State, here: i64) -> None:
-        """Run on to a question, or to the next Act that no script plays,
-        which may have nothing to offer, or to the end of the game."""
+        """Run on to a question, to the end of the game, or to the next Act that no script plays, which may have nothing
+        to offer."""
         while not state.data[RESULT]:
-            if here == len(self.instructions):
-                raise RulesError(FLOW_RAN_OUT)
             state.spend(1)
             following = self.instructions[here].run(state, here)
             if following == here:

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import Interrupted, RulesError
-from rulewright.machine.core.ints import vec
+from rulewright.machine.core.ints import append, vec
 from rulewright.machine.core.layout import (
     ABILITY,
     ACTION_WIDTH,
@@ -23,11 +23,12 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import Condition, State, Step, value_in
+from rulewright.machine.core.vectors import copied, sort
 from rulewright.machine.decisions.abilities import Ability, Visitor
 from rulewright.machine.decisions.acting import Act
 from rulewright.machine.decisions.checks import Check
 from rulewright.machine.decisions.program import Actions
-from rulewright.machine.decisions.resuming import Answer, Progress, Run, put_back, run_of
+from rulewright.machine.decisions.resuming import Answer, Progress, Run, run_of
 from rulewright.machine.decisions.scripts import Script
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.control import CANCELLED
@@ -36,26 +37,32 @@ from rulewright.machine.nodes.selectors import Selector
 DEEPEST_ANSWER: Final[i64] = 20  # answers to answers; the last of them cannot be answered
 MOST_QUESTIONS: Final[i64] = 1_000  # that one action, or one step of the flow, asks
 
+FlowPlace = tuple[i64, i64, i64]  # PC, DECIDER and ACTOR
+
 
 class Reply:
     """One sort of answer. `names` has, for each choice that the asker speaks of, its level and a register."""
 
     def __init__(self, abilities: set[int], names: list[tuple[int, int]], test: Condition | None, then: Step) -> None:
-        self.abilities: Final = abilities
+        self.marks: Final = vec[i64]([int(index in abilities) for index in range(max(abilities, default=0) + 1)])
         self.names: Final = names
         self.test: Final = test
         self.then: Final = then
+
+    def allows(self, ability: i64) -> bool:
+        return ability < len(self.marks) and self.marks[ability] != 0
 
     def bind(self, state: State, action: vec[i64]) -> None:
         for level, register in self.names:
             state.registers[register] = action[CHOICE + level]
 
 
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Question:
-    """One that is open. `registers` are the asker's, and `sealed` are the answers that wait to be revealed with this
-    one's. Once it has its `progress` it never changes, so clones of a match share it."""
+    """One that is open. `registers` are the asker's, and `sealed` is the last answer that waits to be revealed with
+    this one's. Once it has its `progress` it never changes, so clones of a match share it."""
 
-    def __init__(self, ask: "Ask", team: i64, piece: i64, registers: vec[i64], sealed: list[Answer]) -> None:
+    def __init__(self, ask: "Ask", team: i64, piece: i64, registers: vec[i64], sealed: Answer | None) -> None:
         self.ask: Final = ask
         self.team: Final = team
         self.piece: Final = piece
@@ -64,49 +71,65 @@ class Question:
         self.asker: Final = ask.asker(registers)
         self.progress: Progress | None = None
 
-    def open(self, state: State) -> None:
+    def open(self, state: State) -> FlowPlace:
+        """Returns where the flow stood."""
+        data = state.data
+        outer = data[PC], data[DECIDER], data[ACTOR]
         state.question = self
-        state.data[PC], state.data[DECIDER], state.data[ACTOR] = self.ask.place, self.team, self.piece
-
-    def answer_in(self, state: State) -> Answer:
-        """The action in the registers."""
-        return Answer(self.team, self.piece, [int(state.registers[index]) for index in range(ACTION_WIDTH)])
+        data[PC], data[DECIDER], data[ACTOR] = self.ask.place, self.team, self.piece
+        return outer
 
     def reply_for(self, state: State, ability: i64) -> Reply | None:
         """The first that allows the ability, with the choices in the registers."""
         for reply in self.ask.replies:
-            if int(ability) in reply.abilities:
+            if reply.allows(ability):
                 test = reply.test
                 if test is None:
                     return reply
-                own = state.registers[:]
+                own = copied(state.registers)
                 self.enter(state)
                 reply.bind(state, own)
                 holds = test.holds(state)
-                put_back(state, own)
+                state.put_back(own)
                 if holds:
                     return reply
         return None
 
     def enter(self, state: State) -> None:
         """Give the registers to the asker."""
-        put_back(state, self.registers)
+        state.put_back(self.registers)
         state.registers[self.ask.member] = self.piece if self.piece else self.team
 
-    def guessed(self, state: State, team: i64) -> list[Answer]:
-        """The sealed answers, with a guess from the state's dice for each that is not the team's."""
-        sealed: list[Answer] = []
-        for answer in self.sealed:
-            if answer.team == team:
-                sealed.append(answer)
+    def guessed(self, state: State) -> Answer | None:
+        """As `sealed`, with a guess from the state's dice for each answer that is another team's."""
+        answers: list[Answer] = []
+        sealed = self.sealed
+        while sealed is not None:
+            answers.append(sealed)
+            sealed = sealed.earlier
+        for answer in reversed(answers):
+            if answer.team == self.team:
+                sealed = Answer(answer.team, answer.piece, answer.action, sealed)
             else:
-                earlier = Question(self.ask, answer.team, answer.piece, self.registers, [])
+                earlier = Question(self.ask, answer.team, answer.piece, self.registers, sealed)
                 earlier.open(state)
                 if state.watched and self.ask.scripts[answer.team] is None:
                     state.note(self.ask.wording.assumed, answer.team, answer.piece, self.asker, "")
-                sealed += self.ask.guess(state, earlier)
+                sealed = self.ask.guess(state, earlier)
         self.open(state)
         return sealed
+
+
+def _close(state: State, outer: FlowPlace) -> None:
+    data = state.data
+    state.question = None
+    data[PC], data[DECIDER], data[ACTOR] = outer
+
+
+def _given_by(sealed: Answer | None, team: i64, piece: i64) -> Answer | None:
+    while sealed is not None and (sealed.team != team or sealed.piece != piece):
+        sealed = sealed.earlier
+    return sealed
 
 
 def is_secret(state: State) -> bool:
@@ -176,24 +199,25 @@ class Ask(Step):
         self.of_pieces: Final = of_pieces
         self.member: Final = member
         self.first: Final = first
-        self.replies: Final = replies
+        self.replies: Final = vec[Reply](replies)
         self.decline: Final = decline
         self.otherwise: Final = otherwise
         self.together: Final = together
         self.always: Final = always
         self.wording: Final = wording
         self.place: i64 = 0
-        self._acts: Final[list[Act]] = []
+        self.seeker: Final = _OtherThan(NOTHING if always else decline)
+        self._act: Act | None = None
         self.scripts: list[Script | None] = []
 
     def fill(self, act: Act, place: i64, scripts: list[Script | None]) -> None:
         """These need the abilities, of which this step may be a part."""
-        self._acts.append(act)
-        self.place, self.scripts = place, scripts
+        self._act, self.place, self.scripts = act, place, scripts
 
     @property
     def act(self) -> Act:
-        return self._acts[0]
+        assert self._act is not None
+        return self._act
 
     def run(self, state: State) -> i64:
         run = run_of(state)
@@ -201,20 +225,21 @@ class Ask(Step):
             run.questions = 0
         if not self.selector.count(state, 1):
             return self.otherwise.run(state)
-        registers = state.registers[:]
-        members = self._members(state) if run.depth < DEEPEST_ANSWER else []
-        sealed: list[Answer] = []
-        if self.together:
-            for team, piece in members:
-                sealed = self._ask(state, run, Question(self, team, piece, registers, sealed))
+        registers = copied(state.registers)
+        members = self._members(state) if run.depth < DEEPEST_ANSWER else vec[i64]()
+        sealed: Answer | None = None
+        for index in range(len(members) >> 1 if self.together else ZERO):
+            team, piece = members[2 * index], members[2 * index + 1]
+            sealed = self._ask(state, run, Question(self, team, piece, registers, sealed))
         outcome: i64 = 0
         was_answered, cancels_outer = False, run.is_cancelled
-        for team, piece in members:
+        for index in range(len(members) >> 1):
+            team, piece = members[2 * index], members[2 * index + 1]
             if self.together:
-                answers = [one for one in sealed if one.team == team and one.piece == piece]
+                answer = _given_by(sealed, team, piece)
             else:
-                answers = [] if outcome else self._ask(state, run, Question(self, team, piece, registers, []))
-            for answer in answers:
+                answer = None if outcome else self._ask(state, run, Question(self, team, piece, registers, None))
+            if answer is not None:
                 reply = self._carry_out(state, run, answer, registers)
                 is_cancelled, run.is_cancelled = run.is_cancelled, cancels_outer
                 if is_cancelled and state.watched:
@@ -222,68 +247,62 @@ class Ask(Step):
                 ended = ZERO if reply is None else reply.then.run(state)
                 outcome = outcome or (CANCELLED if is_cancelled else ended)
                 was_answered, cancels_outer = was_answered or reply is not None, run.is_cancelled
-        put_back(state, registers)
+        state.put_back(registers)
         return outcome if was_answered or outcome else self.otherwise.run(state)
 
     def asker(self, registers: vec[i64]) -> i64:
         return ZERO if self.wording.source == NOTHING else registers[self.wording.source]
 
-    def _members(self, state: State) -> list[tuple[int, int]]:
-        """Teams with 0, or with pieces: in the order of play, and a team's pieces as they entered play."""
+    def _members(self, state: State) -> vec[i64]:
+        """Two numbers each: a team, and its piece or 0. They are in the order of play, and a team's pieces as they
+        entered play."""
         teams, first, start = self.world.teams, value_in(state, self.first), ZERO
         for seat in range(teams):
             if state.get(ORDER + seat) == first:
                 start = seat
-        found: list[int] = []
-        for index in range(self.selector.size(state)):
-            member = self.selector.pick(state, index)
-            if member != NOTHING:
-                found.append(member)
-        found.sort()
-        members: list[tuple[int, int]] = []
+        found = self.selector.collected(state)
+        sort(found)
+        members = vec[i64](capacity=2 * len(found))
         for seat in range(start, start + teams):
             team = state.get(ORDER + seat % teams)
             for one in found:
                 if team == (state.get(one + TEAM) if self.of_pieces else one):
-                    members.append((team, one if self.of_pieces else 0))
+                    members = append(append(members, team), one if self.of_pieces else ZERO)
         return members
 
-    def _ask(self, state: State, run: Run, question: Question) -> list[Answer]:
-        """The sealed answers, and the new one if there is any."""
-        piece = question.piece
+    def _ask(self, state: State, run: Run, question: Question) -> Answer | None:
+        """The new answer or, if there is none, the last that was sealed."""
+        piece, answer = question.piece, question.sealed
         if state.get(OUT + question.team) or (piece and not self._stands(state, piece)):
-            return question.sealed
-        place, decider, actor = state.data[PC], state.data[DECIDER], state.data[ACTOR]
-        question.open(state)
-        answers = question.sealed
-        if self.act.walk(state, _OtherThan(NOTHING if self.always else self.decline)):
+            return answer
+        outer = question.open(state)
+        if self.act.walk(state, self.seeker.anew()):
             run.questions += 1
             if run.questions > MOST_QUESTIONS:
                 raise RulesError(f"one action asked {MOST_QUESTIONS:,} questions; give each answer a cost or a limit")
-            answers = self._answer(state, run, question)
-        state.question = None
-        state.data[PC], state.data[DECIDER], state.data[ACTOR] = place, decider, actor
-        return answers
+            answer = self._answer(state, run, question)
+        _close(state, outer)
+        return answer
 
     def _stands(self, state: State, piece: i64) -> bool:
         return state.get(piece + PRESENT) != 0 and not self.world.has_fallen(state, piece)
 
-    def _answer(self, state: State, run: Run, question: Question) -> list[Answer]:
+    def _answer(self, state: State, run: Run, question: Question) -> Answer | None:
         if self.scripts[question.team] is not None:
-            return [*question.sealed, *self.guess(state, question)]
+            return self.guess(state, question)
         if run.is_catching_up:
-            answers = run.recall(state)
+            answer = run.recall(state)
             if self.together and state.watched:
                 state.note(self.wording.sealed, question.team, question.piece, 0, "")
-            return answers
+            return answer
         if state.watched:
             kind = self.wording.assumed if run.assumes else self.wording.asked
             state.note(kind, question.team, question.piece, question.asker, "")
         if not run.assumes:
             raise Interrupted
-        return [*question.sealed, *self.guess(state, question)]
+        return self.guess(state, question)
 
-    def guess(self, state: State, question: Question) -> list[Answer]:
+    def guess(self, state: State, question: Question) -> Answer | None:
         """The answer to an open question, with nobody to ask. A script follows its lines, and failing those declines
         or gives the first answer. Anyone else is taken to decline, if they can and it is no secret, and otherwise
         to be as likely to give one answer as another."""
@@ -292,12 +311,12 @@ class Ask(Step):
             actions = Actions()
             act.walk(state, actions)
             if not actions.count:
-                return []
+                return question.sealed
             index = self._declining(actions)
             if script is None and (self.together or index == NOTHING):
                 index = _any_below(state, actions.count)
             actions.load(state, max(index, 0))
-        return [question.answer_in(state)]
+        return Answer(question.team, question.piece, state.registers[:ACTION_WIDTH], question.sealed)
 
     def _declining(self, actions: Actions) -> i64:
         for index in range(actions.count):
@@ -307,11 +326,10 @@ class Ask(Step):
 
     def _carry_out(self, state: State, run: Run, answer: Answer, registers: vec[i64]) -> Reply | None:
         """Leaves the registers ready for the reply's own steps. None if it declines, or is no longer legal."""
-        question = Question(self, answer.team, answer.piece, registers, [])
-        place, decider, actor = state.data[PC], state.data[DECIDER], state.data[ACTOR]
-        question.open(state)
-        state.load(answer.action)
-        ability, action = self.act.abilities[state.registers[ABILITY]], state.registers[:ACTION_WIDTH]
+        question = Question(self, answer.team, answer.piece, registers, None)
+        outer, action = question.open(state), answer.action
+        state.put_back(action)
+        ability = self.act.abilities[action[ABILITY]]
         can_act = not answer.piece or self._stands(state, answer.piece)
         is_legal = can_act and not self.act.refusal(state, len(ability.choices))
         reply = question.reply_for(state, ability.index) if is_legal and ability.index != self.decline else None
@@ -324,7 +342,7 @@ class Ask(Step):
             ability.begin(state, self.world)
         elif state.watched:
             state.note(self.wording.lapsed, answer.team, action[SELF], ability.index, "")
-        state.data[PC], state.data[DECIDER], state.data[ACTOR] = place, decider, actor
+        _close(state, outer)
         run.is_cancelled = False
         if is_legal:
             run.depth += 1

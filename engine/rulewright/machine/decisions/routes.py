@@ -4,20 +4,15 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.core.ints import vec
+from rulewright.machine.core.ints import extend, vec
 from rulewright.machine.core.layout import AT, LARGEST, NOTHING, ONE, SELF, ZERO
-from rulewright.machine.core.state import Condition, State, zeros
+from rulewright.machine.core.state import Condition, State
+from rulewright.machine.core.vectors import ranked, sort_ranked, zeros
 from rulewright.machine.decisions.abilities import Choice
-from rulewright.machine.model.standing import Stat
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.moves import is_taken
 from rulewright.machine.nodes.selectors import Selector
-
-
-def sorted_by(items: list[int], keys: list[int]) -> list[int]:
-    """Equals keep their order. Plain numbers sort far quicker than pairs do."""
-    count = len(items)
-    return [items[one % count] for one in sorted([keys[place] * count + place for place in range(count)])]
 
 
 class Router:
@@ -44,20 +39,19 @@ class Router:
         self.arrived: Final = arrived
         self.nearest: Final = ONE if of_pieces and arrived is None else ZERO  # the least that a gap can be
 
-    def first_move(self, state: State, piece: i64, moves: list[int], test: Condition | None) -> i64:
+    def first_move(self, state: State, piece: i64, moves: vec[i64], test: Condition | None) -> i64:
         """Which of the moves begins the shortest way to the best cell that the piece can ever get to, or NOTHING if it
         does as well to stay. Among equals it takes the one that ends nearest to a goal, and then the earliest.
         Later moves must pass `test` too."""
         trial = state.clone(state.dice)
         trial.registers[SELF] = piece
-        found = [trial.registers[at] for at in range(self.block, self.goals.fill(trial, self.block))]
-        goals = vec[i64]([cell for goal in found for cell in self._cells(trial, goal)] if self.of_pieces else found)
+        goals = self._goal_cells(trial)
         for pool in self.paid_in:
             pool.write(trial, piece, pool.maximum(trial, piece))
         seen, queue, firsts = zeros(self.world.size), zeros(self.world.size), zeros(self.world.size)
         queue[0], firsts[0] = state.get(piece + AT), NOTHING  # with little left to spend, it may be best to wait
         seen[queue[0]], end = 1, ONE
-        for index in sorted_by(list(range(len(moves))), [int(self._distance(cell, goals)) for cell in moves]):
+        for index in self._nearest_first(moves, goals):
             if not seen[moves[index]] and not is_taken(state, piece, moves[index]):
                 seen[moves[index]], queue[end], firsts[end] = 1, moves[index], index
                 end += 1
@@ -81,11 +75,27 @@ class Router:
             spread += 1
         return best
 
+    def _goal_cells(self, trial: State) -> vec[i64]:
+        found = trial.registers[self.block : self.goals.fill(trial, self.block)]
+        if not self.of_pieces:
+            return found
+        cells = vec[i64](capacity=len(found))
+        for piece in found:
+            cells = extend(cells, self._cells(trial, piece))
+        return cells
+
+    def _nearest_first(self, moves: vec[i64], goals: vec[i64]) -> vec[i64]:
+        """Their indexes."""
+        indexes = zeros(len(moves))
+        for index in range(len(moves)):
+            indexes[index] = ranked(index, self._distance(moves[index], goals))
+        sort_ranked(indexes, 0, len(indexes))
+        return indexes
+
     def _stand(self, trial: State, piece: i64, cell: i64) -> None:
         if cell != trial.get(piece + AT):
             self.world.move(trial, piece, cell)
-        if trial.triggered:
-            trial.forget_triggers()
+        trial.forget_triggers()
 
     def _unseen_moves(self, trial: State, seen: vec[i64]) -> i64:
         """Gather them in the step's block. Most cells have been seen, so those are dropped before any check."""

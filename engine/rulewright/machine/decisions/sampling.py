@@ -27,7 +27,8 @@ from rulewright.machine.core.layout import (
     YOU,
     ZERO,
 )
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened, zeros
 from rulewright.machine.decisions.abilities import Ability, Choice
 from rulewright.machine.decisions.acting import ANYTIME, COMMITS, Act
 from rulewright.machine.decisions.program import Actions, Program

@@ -2,38 +2,79 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
-from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ABILITY, CHOICE, DECIDER, LARGEST, NOTHING, PIECES, SELF, YOU, ZERO
+from rulewright.machine.core.ints import append, vec
+from rulewright.machine.core.layout import ABILITY, CHOICE, DECIDER, LARGEST, NOTHING, PIECES, SELF, YOU
 from rulewright.machine.core.state import Amount, Condition, State
+from rulewright.machine.core.vectors import sort, zeros
 from rulewright.machine.decisions.abilities import Ability, Visitor
-from rulewright.machine.decisions.acting import Act
-from rulewright.machine.decisions.routes import Router, sorted_by
+from rulewright.machine.decisions.acting import ANYTIME, Act
+from rulewright.machine.decisions.routes import Router
 
 MOST_ACTIONS_A_DECISION: Final[i64] = 2_000
 STEPS_AN_ACTION: Final[i64] = 10  # so that scripts which leave nobody a decision are soon stopped
+LEFT_OUT: Final[i64] = LARGEST + 1  # in place of NOTHING, so that it comes last
 
 
-class Candidates(Visitor):
-    """The choices of each action of one piece and ability, one action after another."""
+@mypyc_attr(free_list_len=1)
+class Ranking(Visitor):
+    """The actions that pass a test. Each is a row of numbers: its ranks, then its choices. `order` has where rows
+    start, from the least; unless it `keeps_all`, only that one."""
 
-    def __init__(self) -> None:
+    def __init__(self, test: Condition | None, ranks: vec[Amount], keeps_all: bool) -> None:
         super().__init__()
-        self.count: i64 = 0
-        self.choices: Final[list[int]] = []
+        self.test: Final = test
+        self.ranks: Final = ranks
+        self.keeps_all: Final = keeps_all
+        self.rows = vec[i64]()
+        self.order = vec[i64]()
 
     def visit(self, state: State, ability: Ability) -> bool:
-        for level in range(len(ability.choices)):
-            self.choices.append(state.registers[CHOICE + level])
-        self.count += 1
+        if self.test is None or self.test.holds(state):
+            row = len(self.rows)
+            for rank in self.ranks:
+                self.rows = append(self.rows, rank.value(state))
+            for level in range(len(ability.choices)):
+                value = state.registers[CHOICE + level]
+                self.rows = append(self.rows, LEFT_OUT if value == NOTHING else value)
+            self._insert(row)
         return False
+
+    def _insert(self, row: i64) -> None:
+        place = len(self.order)
+        if self.keeps_all or not place:
+            self.order = append(self.order, row)
+        order = self.order
+        while place and self._is_before(row, order[place - 1]):
+            place -= 1
+            if self.keeps_all:
+                order[place + 1] = order[place]
+            order[place] = row
+
+    def _is_before(self, last: i64, row: i64) -> bool:
+        rows = self.rows
+        for offset in range(len(rows) - last):
+            if rows[last + offset] != rows[row + offset]:
+                return rows[last + offset] < rows[row + offset]
+        return False
+
+    def choice(self, place: i64, level: i64) -> i64:
+        value = self.rows[self.order[place] + len(self.ranks) + level]
+        return NOTHING if value == LEFT_OUT else value
+
+    def first_choices(self) -> vec[i64]:
+        values = zeros(len(self.order))
+        for place in range(len(values)):
+            values[place] = self.choice(place, 0)
+        return values
 
 
 class Priority:
-    """One line of a script. The best action has the least of the first of `ranks`, then of the next, and so on."""
+    """One line of a script. The best action has the least of the first of `ranks`, then of the next, and so on.
+    Ties go to the least first choice, then second."""
 
     def __init__(
         self, ability: Ability, test: Condition | None, tests_choices: bool, ranks: list[Amount], router: Router | None
@@ -52,46 +93,22 @@ class Priority:
         test, router = self.test, self.router
         if test is not None and not self.tests_choices and not test.holds(state):
             return False
-        candidates = Candidates()
-        self.ability.walk(state, 0, candidates)
-        allowed = [index for index in range(int(candidates.count)) if self._allows(state, piece, candidates, index)]
-        if not allowed:
+        ranking = Ranking(test if self.tests_choices else None, self.ranks, router is not None)
+        self.ability.walk(state, 0, ranking)
+        if not len(ranking.order):
             return False
-        ranked, best = self._ranked(state, piece, candidates, allowed), ZERO
+        self._load(state, ranking, 0)
         if router is not None:
-            moves = [candidates.choices[index * len(self.ability.choices)] for index in ranked]
-            best = router.first_move(state, piece, moves, test)
-        if best == NOTHING:
-            return False
-        self._load(state, piece, candidates, ranked[best])
+            best = router.first_move(state, piece, ranking.first_choices(), test)
+            if best == NOTHING:
+                return False
+            self._load(state, ranking, best)
         return True
 
-    def _allows(self, state: State, piece: i64, candidates: Candidates, index: i64) -> bool:
-        if self.test is None or not self.tests_choices:
-            return True
-        self._load(state, piece, candidates, index)
-        return self.test.holds(state)
-
-    def _ranked(self, state: State, piece: i64, candidates: Candidates, indexes: list[int]) -> list[int]:
-        """Ties go to the least first choice, then second; one that is left out comes last."""
-        width = len(self.ability.choices)
-        for level in range(width - 1, -1, -1):
-            values = [candidates.choices[index * width + level] for index in indexes]
-            indexes = sorted_by(indexes, [int(LARGEST) + 1 if value == NOTHING else value for value in values])
-        for place in range(len(self.ranks) - 1, -1, -1):
-            values = []
-            for index in indexes:
-                self._load(state, piece, candidates, index)
-                values.append(self.ranks[place].value(state))
-            indexes = sorted_by(indexes, values)
-        return indexes
-
-    def _load(self, state: State, piece: i64, candidates: Candidates, index: i64) -> None:
-        state.registers[SELF] = piece
+    def _load(self, state: State, ranking: Ranking, place: i64) -> None:
         state.registers[ABILITY] = self.ability.index
-        width = len(self.ability.choices)
-        for level in range(width):
-            state.registers[CHOICE + level] = candidates.choices[index * width + level]
+        for level in range(len(self.ability.choices)):
+            state.registers[CHOICE + level] = ranking.choice(place, level)
 
 
 class Script:
@@ -120,10 +137,17 @@ class Script:
         """Pieces come in the order in which they entered play, and the team itself last."""
         team, sole = state.data[DECIDER], act.sole_actor(state)
         roster = act.world.roster(team)
-        pieces = sorted([int(state.data[slot]) for slot in range(roster, roster + state.get(PIECES + team))])
-        for piece in [*pieces, 0]:
-            for priority in self.priorities:
-                state.registers[YOU] = team
-                if act.allows(state, piece, priority.ability, sole) and priority.choose(state, piece):
-                    return True
+        pieces = state.data[roster : roster + state.get(PIECES + team)]
+        sort(pieces)
+        for piece in pieces:
+            state.registers[YOU] = team
+            if act.least_mode(state, piece, sole) <= ANYTIME and self._choose_for(state, act, piece, sole):
+                return True
+        return self._choose_for(state, act, 0, sole)
+
+    def _choose_for(self, state: State, act: Act, piece: i64, sole: i64) -> bool:
+        for priority in self.priorities:
+            state.registers[YOU] = state.data[DECIDER]
+            if act.allows(state, piece, priority.ability, sole) and priority.choose(state, piece):
+                return True
         return False

@@ -8,7 +8,7 @@ from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CLASS
 from rulewright.machine.core.state import State
 from rulewright.machine.model.loadouts import PieceClass
-from rulewright.machine.model.standing import Stat
+from rulewright.machine.model.stats import Stat
 
 OVER_ANYTHING: Final[i64] = 1
 UNNAMED: Final[i64] = 2  # a way that no terrain names, or none at all
@@ -34,7 +34,7 @@ class Footing:
         return ways if ways else UNNAMED
 
     def ways_of_new(self, piece_class: PieceClass) -> i64:
-        ways, fields = self.by_class[piece_class.index], dict(piece_class.fields)
+        ways = self.by_class[piece_class.index]
         for gait in self.gaits:
-            ways |= self.by_reach[fields[gait.slot]]
+            ways |= self.by_reach[piece_class.fields[gait.slot]]
         return ways if ways else UNNAMED

@@ -15,12 +15,12 @@ class PieceClass:
         self, index: i64, fields: list[tuple[int, int]], abilities: list[int], statuses: list[tuple[Status, int]]
     ) -> None:
         self.index: Final = index
-        self.fields: Final = fields  # slot and starting value
+        self.fields: Final = dict(fields)  # the starting value of each slot
         self.abilities: Final = abilities
         self.statuses: Final = statuses  # each with its stacks
 
 
-class Members:
+class AbilityList:
     def __init__(self, abilities: list[int]) -> None:
         self.abilities: Final = vec[i64](abilities)
 
@@ -34,15 +34,15 @@ class Loadout:
         self.class_indexes: Final = vec[i64]([piece_class.index for piece_class in classes])
         totals: dict[int, int] = {}
         for piece_class in classes:
-            for slot, value in piece_class.fields:
+            for slot, value in piece_class.fields.items():
                 totals[slot] = totals.get(slot, 0) + value
         self.slots: Final = vec[i64](list(totals))
         self.starting_values: Final = vec[i64](list(totals.values()))
         self.statuses: Final = [held for piece_class in classes for held in piece_class.statuses]
         self.places: Final = places
         held = sorted(places)
-        lists = [Members([ability for ability in held if places[ability] == n]) for n in range(len(usable_lists))]
-        self.lists: Final = vec[Members](lists)
+        lists = [AbilityList([ability for ability in held if places[ability] == n]) for n in range(len(usable_lists))]
+        self.lists: Final = vec[AbilityList](lists)
         usable = [ability for piece_class in classes for ability in piece_class.abilities]
         usable = [ability for ability in usable if ability not in places]
         usable += [
@@ -51,6 +51,9 @@ class Loadout:
         usable += [ability for ability in held if places[ability] == len(usable_lists)]
         self.abilities: Final = vec[i64](list(dict.fromkeys(usable)))
         self.changes: Final[dict[int, Loadout]] = {}
+
+    def starting_value(self, slot: int) -> int:
+        return sum([piece_class.fields.get(slot, 0) for piece_class in self.classes])
 
     def has_class(self, index: i64) -> bool:
         for position in range(len(self.class_indexes)):

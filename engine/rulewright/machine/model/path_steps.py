@@ -5,11 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.bodies import Body
-from rulewright.machine.board.geometry import COST_SHIFT, ONTO_ANY, ONTO_BITS, Found, Reach
 from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT
+from rulewright.machine.board.reaches import COST_SHIFT, ONTO_ANY, ONTO_BITS, Found, Reach
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import FIRST_AREA, NOTHING, ONE, ZERO
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import zeros
 from rulewright.machine.model.world import World
 
 # A path's weight is its cost, above the cells on it that set a rule off, above its length

@@ -4,14 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import (
-    COST_SHIFT,
-    ONTO_ENEMY,
-    ONTO_FRIENDLY,
-    Found,
-    Row,
-    Search,
-)
+from rulewright.machine.board.reaches import COST_SHIFT, ONTO_ENEMY, ONTO_FRIENDLY, Found, Row, Search
 from rulewright.machine.core.digests import EMPTY, mixed
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import (
@@ -24,9 +17,10 @@ from rulewright.machine.core.layout import (
     ONE,
     ZERO,
 )
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import copied, lengthened, zeros
 from rulewright.machine.model.path_steps import Exits, ExitTable, Field, Steps
-from rulewright.machine.model.standing import Stat
+from rulewright.machine.model.stats import Stat
 
 QUEUE_ROOM: Final = 60
 MOST_SURVEYED: Final[i64] = 64  # the budget
@@ -35,7 +29,7 @@ MOST_CELLS_SURVEYED: Final[i64] = 500_000  # in all its fields
 HALF_WORD: Final[i64] = 4_294_967_295
 
 
-class Searched:
+class Spread:
     """What one search found. `before` has, for each cell, the one before it on its path. `watched` has a bit for each
     cell on which a piece could have changed that."""
 
@@ -68,7 +62,7 @@ class Path(Search):
         self.room: Final = zeros(QUEUE_ROOM)
         self.cheapest: Final[i64] = step.cheapest * min([cost for cost in steps.costs if cost != NOTHING])
         self.surveyed: i64 = 0
-        self.kept: Final[dict[int, Searched]] = {}
+        self.kept: Final[dict[int, Spread]] = {}
         self.tables: Final[dict[int, ExitTable]] = {}
         self.last_tables: Final = vec[ExitTable]([ExitTable(NOTHING, 0)] * int(MOST_TEAMS + 1))  # by team
         lengths = [max(abs(x), abs(y), abs(x + y) * world.board.is_hex) for x, y in step.offsets() or []]
@@ -145,7 +139,7 @@ class Path(Search):
 
     def cost(self, state: State, start: i64, team: i64, end: i64) -> i64:
         budget, last = self._budget(state, start), state.last_search
-        if isinstance(last, Searched) and last.is_of(self, start, team) and last.budget == budget:
+        if isinstance(last, Spread) and last.is_of(self, start, team) and last.budget == budget:
             return last.row.cost(state.data, end)
         field = self._field(state, start, team, budget)
         if field is not None:
@@ -158,7 +152,7 @@ class Path(Search):
     def row(self, state: State, start: i64, team: i64) -> Row:
         """An action's checks ask about one search many times, so the state keeps the last until something moves."""
         budget, last = self._budget(state, start), state.last_search
-        if isinstance(last, Searched) and last.is_of(self, start, team) and last.budget == budget:
+        if isinstance(last, Spread) and last.is_of(self, start, team) and last.budget == budget:
             return last.row
         found = self._search(state, start, team, budget, NOTHING)
         state.last_search = found
@@ -168,7 +162,7 @@ class Path(Search):
     def route(self, state: State, start: i64, team: i64, end: i64) -> vec[i64]:
         """It has no limit, since the move is already paid for."""
         last = state.last_search
-        if isinstance(last, Searched) and last.is_of(self, start, team) and last.row.ways[end]:
+        if isinstance(last, Spread) and last.is_of(self, start, team) and last.row.ways[end]:
             return last.before
         field = self._field(state, start, team, self._budget(state, start))
         if field is not None and field.weights[end] and self._is_clear(state, field, team, end):
@@ -176,7 +170,7 @@ class Path(Search):
         found = self._search(state, start, team, LARGEST, end)
         return found.before if found.row.ways[end] else vec[i64]()
 
-    def _search(self, state: State, start: i64, team: i64, budget: i64, goal: i64) -> Searched:
+    def _search(self, state: State, start: i64, team: i64, budget: i64, goal: i64) -> Spread:
         bodies, large = self.world.bodies, self._large_on(state, start)
         if bodies is None or not large:
             found = self._recall(state, start, team, budget, goal, 0)
@@ -186,7 +180,7 @@ class Path(Search):
             bodies.mark(state.data, large, large)
         return found
 
-    def _recall(self, state: State, start: i64, team: i64, budget: i64, goal: i64, large: i64) -> Searched:
+    def _recall(self, state: State, start: i64, team: i64, budget: i64, goal: i64, large: i64) -> Spread:
         """The last search from there, if nothing that it depends on has changed, or else a new one. `large` is the
         mover if it covers several cells, and otherwise 0."""
         stopping = self._stopping(state, team)
@@ -250,14 +244,14 @@ class Path(Search):
 
     def _spread(
         self, state: State, start: i64, team: i64, budget: i64, goal: i64, large: i64, stopping: vec[i64]
-    ) -> Searched:
+    ) -> Spread:
         """Breadth first, going on again from any cell to which a better path turns up: on a board, that is quicker
         than keeping a heap. Of equal paths, it keeps the one whose last step is from the least weight, and then from
         the least cell."""
         table = self._table(state, team, large) if self.steps.are_steady(state) else ExitTable(0, self.world.size)
-        weights, before = self.blank[:], self.blank[:]
+        weights, before = copied(self.blank), copied(self.blank)
         watched, low, count = zeros(len(stopping)), self.world.size, ZERO
-        waiting = self.room[:]  # each entry is two numbers: a weight and a cell
+        waiting = copied(self.room)  # each entry is two numbers: a weight and a cell
         waiting[1] = start
         head, tail = ZERO, 2 * ONE
         while head < tail:
@@ -290,7 +284,7 @@ class Path(Search):
                             waiting = lengthened(waiting, 4 * tail)
                         waiting[tail], waiting[tail + 1] = total, reached
                         tail += 2
-        return Searched(self, team, budget, Found(self.steps.reach, start, team, weights, low, count), before, watched)
+        return Spread(self, team, budget, Found(self.steps.reach, start, team, weights, low, count), before, watched)
 
 
 def _is_stopped(looks: vec[i64], stopping: vec[i64], watched: vec[i64]) -> bool:

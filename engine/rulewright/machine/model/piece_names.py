@@ -7,7 +7,8 @@ from mypy_extensions import i64
 
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CLASS, END, LOADOUT, NOTHING
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened, zeros
 
 MOST_SHARED: Final[i64] = 500  # labels, in names that later matches may use again
 SPARE: Final[i64] = 32  # room for so many more pieces, so that most summonings lengthen nothing

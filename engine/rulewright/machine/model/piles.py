@@ -14,13 +14,14 @@ from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import NOTHING, ONE, PIECES, ZERO
 from rulewright.machine.core.state import State
-from rulewright.machine.model.triggers import Channel, enqueue
+from rulewright.machine.model.triggers import Channel
 from rulewright.machine.model.world import World
 
 MOST_CARDS: Final[i64] = 4_000
 FACE: Final[i64] = 4_095
 COPY_SHIFT: Final[i64] = 12
 KNOWN_SHIFT: Final[i64] = 24
+IDENTITY: Final[i64] = 16_777_215  # its face and the number of its copy
 ALL_TEAMS: Final[i64] = 126
 LOT_SHIFT: Final[i64] = 32
 BELOW_LOT: Final[i64] = 4_294_967_295
@@ -161,12 +162,8 @@ class Piles:
             for listed in range(roster, roster + state.get(PIECES + target.team)):
                 piece = state.data[listed]
                 for listener in target.on_arrival.listeners:
-                    if not listener.rule.stacks(state, piece):
-                        continue
-                    if listener.body is None:
-                        world.clear(state, world.holder_over(state, listener.rule.status, piece), listener.rule.status)
-                    else:
-                        enqueue(state, world.listeners, listener, piece, piece, state.data[slot] & FACE)
+                    if listener.rule.stacks(state, piece):
+                        world.set_off(state, listener, piece, piece, state.data[slot] & FACE)
 
     def show(self, state: State, slot: i64, pile: Pile, teams: i64) -> None:
         state.data[slot] |= teams << KNOWN_SHIFT
@@ -195,7 +192,7 @@ class Piles:
             pick = state.dice.pick(end - slot)
             card = data[slot + pick]
             data[slot + pick] = data[slot]
-            data[slot] = card & (ONE << KNOWN_SHIFT) - 1 | pile.viewers << KNOWN_SHIFT | lot << LOT_SHIFT
+            data[slot] = card & IDENTITY | pile.viewers << KNOWN_SHIFT | lot << LOT_SHIFT
             if state.watched:
                 state.note(notes.PICKED, pick, data[slot], 0, "")
 

@@ -9,7 +9,7 @@ from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CELLS, END, EVERYTHING, LOADOUT, NOTHING, ONE, PRESENT, TEAM, ZERO
 from rulewright.machine.core.state import Condition, State, friends_of
 from rulewright.machine.model.piles import BELOW_LOT, COPY_SHIFT, FACE, KNOWN_SHIFT, LOT_SHIFT, Piles, known_to
-from rulewright.machine.model.standing import Stat
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
 
 
@@ -90,8 +90,7 @@ class Secrets:
             elif secret.high != NOTHING:
                 value = secret.low + random.below(secret.high - secret.low + 1)
             elif not secret.of_team:
-                classes = world.loadout(state, record).classes
-                value = sum([start for one in classes for field, start in one.fields if field == int(slot)])
+                value = world.loadout(state, record).starting_value(slot)
             state.data[record + slot] = value
 
     def _scatter(self, state: State, fog: Fog, unseen: list[int], team: i64, random: Random) -> None:

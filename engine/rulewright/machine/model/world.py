@@ -25,7 +25,8 @@ from rulewright.machine.model.footing import Footing
 from rulewright.machine.model.loadouts import Loadouts, PieceClass
 from rulewright.machine.model.records import Records
 from rulewright.machine.model.sides import Sides
-from rulewright.machine.model.standing import ON_PIECE, Bans, Stat, Status, Wall
+from rulewright.machine.model.standing import ON_PIECE, Bans, Status, Wall
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.triggers import Channel, Listener, enqueue
 
 
@@ -100,7 +101,7 @@ class World(Records):
         if bodies is not None and reshaped:
             bodies.mark(state.data, piece, piece)
         for stat, amount in missing:
-            state.data[piece + stat.slot] = max(1 if stat.is_vital else 0, stat.maximum(state, piece) - amount)
+            stat.fill_but(state, piece, amount)
         if state.watched:
             state.note(notes.BECAME, piece, piece_class.index, 0, "")
 
@@ -310,18 +311,15 @@ class World(Records):
         for listener in channel.listeners:
             stacks = listener.rule.stacks(state, piece)
             if stacks:
-                if listener.body is None:
-                    status = listener.rule.status
-                    self.clear(state, self.holder_over(state, status, piece), status)
-                else:
-                    enqueue(
-                        state,
-                        self.listeners,
-                        listener,
-                        piece,
-                        other if other else piece,
-                        amount if amount or channel is self.on_enter else stacks,
-                    )
+                told = amount if amount or channel is self.on_enter else stacks
+                self.set_off(state, listener, piece, other if other else piece, told)
+
+    def set_off(self, state: State, listener: Listener, piece: i64, other: i64, amount: i64) -> None:
+        """For a piece that is under the listener's rule."""
+        if listener.body is None:
+            self.clear(state, self.holder_over(state, listener.rule.status, piece), listener.rule.status)
+        else:
+            enqueue(state, self.listeners, listener, piece, other, amount)
 
     def _announce_under(self, state: State, channel: Channel, record: i64, status: Status, source: i64) -> None:
         if status.held_by == ON_PIECE:

@@ -11,7 +11,8 @@ from rulewright.machine.core import notes
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import LARGEST, NOTHING, ONE, ZERO
 from rulewright.machine.core.state import Amount, State, checked
-from rulewright.machine.model.standing import Rule, Stat, Status
+from rulewright.machine.model.standing import Rule, Status
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Selector
 
@@ -197,17 +198,49 @@ class Count(Amount):
         return self.selector.count(state, LARGEST)
 
 
-class Total(Amount):
-    def __init__(self, selector: Selector, stat: Stat) -> None:
+class Added(Amount):
+    """Adds up a term for each member."""
+
+    def __init__(self, selector: Selector) -> None:
         self.selector: Final = selector
-        self.stat: Final = stat
+
+    def term(self, state: State, member: i64) -> i64:
+        raise NotImplementedError
 
     def value(self, state: State) -> i64:
         total: i64 = 0
         for index in range(self.selector.size(state)):
-            piece = self.selector.pick(state, index)
-            if piece != NOTHING:
-                total = checked(total + self.stat.read(state, piece))
+            member = self.selector.pick(state, index)
+            if member != NOTHING:
+                total = checked(total + self.term(state, member))
+        return total
+
+
+class Total(Added):
+    def __init__(self, selector: Selector, stat: Stat) -> None:
+        super().__init__(selector)
+        self.stat: Final = stat
+
+    def term(self, state: State, member: i64) -> i64:
+        return self.stat.read(state, member)
+
+
+class TotalOver(Added):
+    """Of any amount, which finds the member in `register`."""
+
+    def __init__(self, selector: Selector, register: i64, amount: Amount) -> None:
+        super().__init__(selector)
+        self.register: Final = register
+        self.amount: Final = amount
+
+    def term(self, state: State, member: i64) -> i64:
+        state.registers[self.register] = member
+        return self.amount.value(state)
+
+    def value(self, state: State) -> i64:
+        state.enter()
+        total = super().value(state)
+        state.leave()
         return total
 
 
@@ -297,23 +330,3 @@ class Selected(Amount):
 
     def value(self, state: State) -> i64:
         return self.amounts[self.which.value(state)].value(state)
-
-
-class TotalOver(Amount):
-    """Adds up an amount, with each member in `register` in turn."""
-
-    def __init__(self, selector: Selector, register: i64, amount: Amount) -> None:
-        self.selector: Final = selector
-        self.register: Final = register
-        self.amount: Final = amount
-
-    def value(self, state: State) -> i64:
-        total: i64 = 0
-        state.enter()
-        for index in range(self.selector.size(state)):
-            member = self.selector.pick(state, index)
-            if member != NOTHING:
-                state.registers[self.register] = member
-                total = checked(total + self.amount.value(state))
-        state.leave()
-        return total

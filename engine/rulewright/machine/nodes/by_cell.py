@@ -4,13 +4,14 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import ONTO_ANY, ONTO_BITS, ONTO_EMPTY
 from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.board.reaches import ONTO_ANY, ONTO_BITS, ONTO_EMPTY
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.layout import CELLS, EVERYTHING, LARGEST, NOTHING, TEAM, YOU, ZERO
 from rulewright.machine.core.state import State
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Filter, Pieces, Selector, teams_on
+from rulewright.machine.nodes.pieces import Pieces
+from rulewright.machine.nodes.selectors import Filter, Selector, teams_on
 from rulewright.machine.nodes.sieves import ALL_CELLS, EMPTY_CELLS, Sieve
 
 

@@ -6,10 +6,11 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.masks import IN_WORD, WORD_SHIFT, lowest
 from rulewright.machine.core import notes
-from rulewright.machine.core.ints import vec
+from rulewright.machine.core.ints import append, vec
 from rulewright.machine.core.layout import DECIDER, NOTHING, ONE, SELF, TEAM, YOU, ZERO
 from rulewright.machine.core.state import Amount, Condition, ScratchState, State, Step, friends_of
-from rulewright.machine.model.piles import FACE, Pile, Piles, known_to
+from rulewright.machine.model.piles import FACE, IDENTITY, Pile, Piles, known_to
+from rulewright.machine.nodes.amounts import Added
 from rulewright.machine.nodes.order import next_in_order
 from rulewright.machine.nodes.selectors import Filter, Selector
 
@@ -65,9 +66,13 @@ class Copies(Selector):
                     break
         return found
 
-    def slots(self, state: State) -> list[int]:
-        start = state.data[self.place.pile(state).slot]
-        return [int(start + index) for index in range(self.size(state)) if self.pick(state, index) != NOTHING]
+    def slots(self, state: State) -> vec[i64]:
+        start, size = state.data[self.place.pile(state).slot], self.size(state)
+        found = vec[i64](capacity=size)
+        for index in range(size):
+            if self.pick(state, index) != NOTHING:
+                found = append(found, start + index)
+        return found
 
 
 class Faces(Selector):
@@ -132,18 +137,13 @@ class Holds(Condition):
         return self.place.pile(state).find(state, self.face) != 0
 
 
-class SumOf(Amount):
+class SumOf(Added):
     def __init__(self, copies: Selector, numbers: list[int]) -> None:
-        self.copies: Final = copies
+        super().__init__(copies)
         self.numbers: Final = vec[i64](numbers)
 
-    def value(self, state: State) -> i64:
-        total: i64 = 0
-        for index in range(self.copies.size(state)):
-            face = self.copies.pick(state, index)
-            if face != NOTHING:
-                total += self.numbers[face]
-        return total
+    def term(self, state: State, member: i64) -> i64:
+        return self.numbers[member]
 
 
 def _real(state: State) -> State:
@@ -257,11 +257,13 @@ class PutAll(Step):
 
     def run(self, state: State) -> i64:
         real, source, target = _real(state), self.copies.place.pile(state), self.target.pile(state)
-        cards = [int(real.data[slot] & 0xFFFFFF) for slot in self.copies.slots(real)]
+        cards = self.copies.slots(real)
+        for index in range(len(cards)):
+            cards[index] = real.get(cards[index]) & IDENTITY
         state.spend(len(cards))
-        for card in cards if self.to_bottom else cards[::-1]:
-            slot = real.data[source.slot]
-            while real.data[slot] & 0xFFFFFF != card:
+        for index in range(len(cards)):
+            card, slot = cards[index if self.to_bottom else len(cards) - 1 - index], real.data[source.slot]
+            while real.data[slot] & IDENTITY != card:
                 slot += 1
             if self.copies.test is None:
                 self.piles.move(real, slot, source, target, self.to_bottom, self.shown)
@@ -282,7 +284,8 @@ class Show(Step):
     def run(self, state: State) -> i64:
         real, pile, face = _real(state), self.copies.place.pile(state), self.face
         teams = self.piles.everyone if self.viewer == NOTHING else ONE << state.registers[self.viewer]
-        for slot in self.copies.slots(real) if face is None else [int(_known_copy(real, pile, face.value(state)))]:
+        slots = self.copies.slots(real) if face is None else vec[i64]([_known_copy(real, pile, face.value(state))])
+        for slot in slots:
             if slot:
                 self.piles.show(real, slot, pile, teams)
         return 0

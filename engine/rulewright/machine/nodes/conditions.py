@@ -8,7 +8,8 @@ from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import LARGEST, NOTHING, ONE, OUT, OWN, PIECES, TEAM, YOU
 from rulewright.machine.core.state import Amount, Condition, State, friends_of
 from rulewright.machine.nodes.amounts import Count, Slot, TeamSlot
-from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
+from rulewright.machine.nodes.pieces import Pieces
+from rulewright.machine.nodes.selectors import Filter, Selector
 
 
 class Fixed(Condition):

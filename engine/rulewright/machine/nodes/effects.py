@@ -21,7 +21,8 @@ from rulewright.machine.core.layout import (
     ZERO,
 )
 from rulewright.machine.core.state import Amount, Effect, State, checked, value_in
-from rulewright.machine.model.standing import ON_AREA, ON_PIECE, Stat, Status
+from rulewright.machine.model.standing import ON_AREA, ON_PIECE, Status
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Selector
 

@@ -1,4 +1,4 @@
-"""Tests of one candidate, and the two scopes of a standing rule that are built from such tests."""
+"""Tests of one candidate."""
 
 from typing import Final
 
@@ -9,11 +9,12 @@ from rulewright.machine.board.masks import WORD_SHIFT, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, CELLS, ENEMY, NOTHING, ONE, PIECES, STACKS_MASK, TEAM, ZERO
+from rulewright.machine.core.layout import AT, CELLS, ENEMY, NOTHING, ONE
 from rulewright.machine.core.state import Amount, Condition, State
-from rulewright.machine.model.standing import Presence, Rule, Stat, Status
+from rulewright.machine.model.standing import Rule, Status
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
-from rulewright.machine.nodes.selectors import Filter, Selector
+from rulewright.machine.nodes.selectors import Filter
 from rulewright.machine.nodes.sieves import Sieve
 
 
@@ -251,40 +252,3 @@ class Covered(Filter):
 
     def narrow(self, state: State, word: i64, cells: i64) -> i64:
         return cells & state.get(self.status.anchors + word)
-
-
-class ForClass(Presence):
-    def __init__(self, presence: Presence, world: World, piece_class: i64) -> None:
-        self.presence: Final = presence
-        self.world: Final = world
-        self.piece_class: Final = piece_class
-
-    def stacks(self, state: State, piece: i64) -> i64:
-        return (
-            self.presence.stacks(state, piece) if self.world.loadout(state, piece).has_class(self.piece_class) else ZERO
-        )
-
-
-class Aura(Presence):
-    """Applies to the pieces that a selector finds from each holder. Overlapping auras count once."""
-
-    def __init__(self, world: World, status: Status, register: i64, reached: Selector) -> None:
-        self.world: Final = world
-        self.slot: Final = status.slot
-        self.register: Final = register
-        self.reached: Final = reached
-
-    def stacks(self, state: State, piece: i64) -> i64:
-        roster = self.world.roster(0)
-        most: i64 = 0
-        state.enter()
-        for slot in range(roster, roster + state.data[PIECES]):
-            holder = state.data[slot]
-            stacks = state.get(holder + self.slot) & STACKS_MASK
-            if stacks > most:
-                state.registers[self.register] = holder
-                state.registers[self.register + 1] = state.get(holder + TEAM)
-                if self.reached.has(state, piece):
-                    most = stacks
-        state.leave()
-        return most

@@ -1,4 +1,4 @@
-"""Tests of a cell's terrain and owner, steps that change them, and moves along a path."""
+"""Tests of a cell's terrain and owner, and steps that change them."""
 
 from typing import Final
 
@@ -6,15 +6,12 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.board.ground import OWNER_BITS, Ground
-from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.board.places import PlacedCells
 from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import AT, NOTHING, ONE, ZERO
+from rulewright.machine.core.layout import NOTHING, ZERO
 from rulewright.machine.core.state import Amount, Effect, State
 from rulewright.machine.model.footing import Footing
-from rulewright.machine.model.standing import Presence
-from rulewright.machine.model.world import World
-from rulewright.machine.nodes.moves import is_open
 from rulewright.machine.nodes.selectors import Filter
 
 
@@ -68,21 +65,6 @@ class MovesBy(Filter):
         return self.footing.ways(state, value) & self.way != 0
 
 
-class OnTerrain(Presence):
-    """Applies to a piece that stands on the terrain, and passes the test if there is one."""
-
-    def __init__(self, ground: Ground, terrain: i64, test: Filter | None) -> None:
-        self.ground: Final = ground
-        self.terrain: Final = terrain
-        self.test: Final = test
-
-    def stacks(self, state: State, piece: i64) -> i64:
-        test = self.test
-        if self.ground.terrain(state.data, state.get(piece + AT)) != self.terrain:
-            return 0
-        return ONE if test is None or test.passes(state, piece) else ZERO
-
-
 class Cover(Amount):
     def __init__(self, ground: Ground, start: i64, end: i64) -> None:
         self.ground: Final = ground
@@ -118,50 +100,6 @@ class ChangeGround(Effect):
                 ground.change(state, cell, terrain, owner)
                 if state.watched:
                     state.note(self.told, cell, owner, 0, "")
-        return 0
-
-
-class Walk(Effect):
-    """A move by a reach that may be a path."""
-
-    def __init__(self, world: World, piece: i64, cell_ref: i64, aim: Aim, forced: bool) -> None:
-        self.world: Final = world
-        self.piece: Final = piece
-        self.cell_ref: Final = cell_ref
-        self.aim: Final = aim
-        self.forced: Final = forced
-
-    def route(self, state: State, end: i64) -> list[int]:
-        """Each cell entered, or none if there is no way."""
-        path = self.aim.reach(state).path
-        if path is None:
-            return [int(end)]
-        start = state.get(state.registers[self.piece] + AT)
-        before = path.route(state, start, self.aim.team(state), end)
-        cells: list[int] = []
-        while len(before) and end != start:
-            cells.append(end)
-            end = before[end]
-        cells.reverse()
-        return cells
-
-    def _has_way(self, state: State, piece: i64, end: i64) -> bool:
-        path = self.aim.reach(state).path
-        return path is None or len(path.route(state, state.get(piece + AT), self.aim.team(state), end)) > 0
-
-    def run(self, state: State) -> i64:
-        cell = cell_in(state, self.cell_ref)
-        if is_open(self.world, state, state.registers[self.piece], cell, self.forced):
-            self.commit(state, cell)
-        return 0
-
-    def apply(self, state: State, measured: i64) -> i64:
-        piece = state.registers[self.piece]
-        if is_open(self.world, state, piece, measured, True) and self._has_way(state, piece, measured):
-            if self.world.on_enter.heard:
-                for cell in self.route(state, measured)[:-1]:
-                    self.world.pass_through(state, piece, cell)
-            self.world.move(state, piece, measured)
         return 0
 
 

@@ -5,10 +5,10 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.core import notes
-from rulewright.machine.core.layout import AT, CLASS, LARGEST, ONE, PRESENT, TEAM, ZERO
+from rulewright.machine.core.layout import AT, CLASS, LARGEST, PRESENT, TEAM, ZERO
 from rulewright.machine.core.state import Amount, Effect, State
 from rulewright.machine.model.loadouts import PieceClass
-from rulewright.machine.model.standing import Stat
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
 
 
@@ -67,12 +67,7 @@ class Promote(Effect):
 
     def _growth(self, state: State, piece: i64, stat: Stat) -> i64:
         slot = stat.slot + 1 if stat.is_pool else stat.slot
-        growth = state.get(piece + slot)
-        for piece_class in self.world.loadout(state, piece).classes:
-            for field, value in piece_class.fields:
-                if field == slot:
-                    growth -= value
-        return growth
+        return state.get(piece + slot) - self.world.loadout(state, piece).starting_value(slot)
 
     def _restore(self, state: State, piece: i64, stat: Stat, growth: i64, missing: i64) -> None:
         slot, most = piece + stat.slot, min(stat.most, LARGEST)
@@ -80,7 +75,7 @@ class Promote(Effect):
             return
         if stat.is_pool:
             state.data[slot + 1] = min(most, state.get(slot + 1) + growth)
-            stat.write(state, piece, max(ONE if stat.is_vital else ZERO, stat.maximum(state, piece) - missing))
+            stat.fill_but(state, piece, missing)
         elif stat in self.spans:
             added = max(ZERO, min(growth, most - state.get(slot + 1)))
             state.data[slot + 1] += added

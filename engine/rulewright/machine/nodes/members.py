@@ -9,7 +9,8 @@ from rulewright.machine.board.tables import CellSet
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, AT, CELLS, NOTHING, ONE, TEAM, ZERO
 from rulewright.machine.core.state import State
-from rulewright.machine.nodes.selectors import Filter, Pieces, Selector, teams_on
+from rulewright.machine.nodes.pieces import Pieces
+from rulewright.machine.nodes.selectors import Filter, Selector, teams_on
 
 
 class Members:

@@ -5,10 +5,12 @@ from typing import Final
 from mypy_extensions import i64
 
 from rulewright.machine.board.geometry import cell_in
+from rulewright.machine.board.places import Aim
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core import notes
 from rulewright.machine.core.layout import AT, CELLS, END, FELLED_BY, NOTHING, PRESENT, TEAM
 from rulewright.machine.core.state import Amount, Effect, ScratchState, State, Step, value_in
+from rulewright.machine.core.vectors import ranked, sort_ranked
 from rulewright.machine.model.loadouts import PieceClass
 from rulewright.machine.model.world import World
 from rulewright.machine.nodes.selectors import Selector, gather
@@ -122,12 +124,9 @@ class FurthestFirst(Selector):
         end = gather(state, self.pieces, start, self.order)
         if direction.from_cell:
             registers[direction.mark] = cell_in(state, direction.cell_ref)
-        for unsorted in range(start + 1, end):
-            piece, slot = registers[unsorted], unsorted
-            while slot > start and direction.lead(state, registers[slot - 1]) < direction.lead(state, piece):
-                registers[slot] = registers[slot - 1]
-                slot -= 1
-            registers[slot] = piece
+        for slot in range(start, end):
+            registers[slot] = ranked(registers[slot], -direction.lead(state, registers[slot]))
+        sort_ranked(registers, start, end)
         return end
 
 
@@ -224,3 +223,47 @@ class Summon(Step):
         if state.watched and not state.is_scratch:
             state.note(notes.SUMMONED, piece, self.loadout.class_index, cell, "")
         return piece
+
+
+class Walk(Effect):
+    """A move by a reach that may be a path."""
+
+    def __init__(self, world: World, piece: i64, cell_ref: i64, aim: Aim, forced: bool) -> None:
+        self.world: Final = world
+        self.piece: Final = piece
+        self.cell_ref: Final = cell_ref
+        self.aim: Final = aim
+        self.forced: Final = forced
+
+    def route(self, state: State, end: i64) -> list[int]:
+        """Each cell entered, or none if there is no way."""
+        path = self.aim.reach(state).path
+        if path is None:
+            return [int(end)]
+        start = state.get(state.registers[self.piece] + AT)
+        before = path.route(state, start, self.aim.team(state), end)
+        cells: list[int] = []
+        while len(before) and end != start:
+            cells.append(end)
+            end = before[end]
+        cells.reverse()
+        return cells
+
+    def _has_way(self, state: State, piece: i64, end: i64) -> bool:
+        path = self.aim.reach(state).path
+        return path is None or len(path.route(state, state.get(piece + AT), self.aim.team(state), end)) > 0
+
+    def run(self, state: State) -> i64:
+        cell = cell_in(state, self.cell_ref)
+        if is_open(self.world, state, state.registers[self.piece], cell, self.forced):
+            self.commit(state, cell)
+        return 0
+
+    def apply(self, state: State, measured: i64) -> i64:
+        piece = state.registers[self.piece]
+        if is_open(self.world, state, piece, measured, True) and self._has_way(state, piece, measured):
+            if self.world.on_enter.heard:
+                for cell in self.route(state, measured)[:-1]:
+                    self.world.pass_through(state, piece, cell)
+            self.world.move(state, piece, measured)
+        return 0

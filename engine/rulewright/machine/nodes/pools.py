@@ -6,15 +6,16 @@ from mypy_extensions import i64
 
 from rulewright.machine.core import notes
 from rulewright.machine.core.errors import RulesError
+from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ONE, ZERO
-from rulewright.machine.core.scoring import FIELD_BITS, MOST_EXTRA_ROLLS, Die, Scoring
+from rulewright.machine.core.scoring import FIELD_BITS, MOST_EXTRA_ROLLS, Die, Scoring, field_of
 from rulewright.machine.core.state import Amount, Condition, State, Step, checked
-from rulewright.machine.model.standing import Stat
+from rulewright.machine.model.stats import Stat
 
 MOST_IN_POOL: Final[i64] = 1_000
 
 
-class Faces:
+class FaceWorths:
     """Says what each face of a die is worth."""
 
     def key(self, state: State) -> int:
@@ -25,7 +26,7 @@ class Faces:
         raise NotImplementedError
 
 
-class FixedFaces(Faces):
+class FixedFaces(FaceWorths):
     def __init__(self, worths: list[int]) -> None:
         self.worths: Final = worths
 
@@ -36,7 +37,7 @@ class FixedFaces(Faces):
         return self.worths
 
 
-class FacesBetween(Faces):
+class FacesBetween(FaceWorths):
     """1 for each face whose number is within two amounts."""
 
     def __init__(self, numbers: list[int], least: Amount, most: Amount) -> None:
@@ -64,9 +65,9 @@ class Pool:
         name: str,
         die: Die,
         dice: Amount,
-        tallies: list[Faces],
+        tallies: list[FaceWorths],
         labels: list[str],
-        rerolled: Faces | None,
+        rerolled: FaceWorths | None,
         rerolls_misses: bool,
         explodes: bool,
         keep: i64,
@@ -101,8 +102,8 @@ class Pool:
             rerolled = [worth > 0 for worth in worths[last]]
         return Scoring(self.die, scores, rerolled, self.explodes, self.keep, len(self.tallies))
 
-    def throw(self, state: State, bonus: i64) -> list[int]:
-        """What each tally comes to."""
+    def throw(self, state: State, bonus: i64) -> int:
+        """All its tallies in one number, for `tally`. The bonus is only told of."""
         dice = max(ZERO, self.dice.value(state))
         if dice > MOST_IN_POOL:
             fix = "limit `dice` with `at_most`"
@@ -114,28 +115,37 @@ class Pool:
         result = state.dice.foresee(scoring, dice)
         if result is None:
             result = self._roll(state, scoring, dice)
-        counts = [scoring.field(result, index) + int(bonus) for index in range(len(self.tallies))]
-        if state.watched:
-            for index in range(len(counts)):
-                state.note(notes.SCORED, counts[index], len(counts) - 1 - index, bonus, self.labels[index])
-        return counts
+        last: i64 = len(self.tallies) - 1
+        for index in range(last + 1 if state.watched else ZERO):
+            state.note(notes.SCORED, self.tally(result, index) + int(bonus), last - index, bonus, self.labels[index])
+        return result
+
+    def tally(self, result: int, index: i64) -> int:
+        return field_of(result, index, len(self.tallies))
+
+    def total(self, state: State, bonus: i64) -> i64:
+        """Throw it, for its first tally."""
+        return checked(self.tally(self.throw(state, bonus), 0) + int(bonus))
 
     def _roll(self, state: State, scoring: Scoring, dice: i64) -> int:
-        last = len(scoring.scores) - 1
-        totals: list[int] = []
-        for _die in range(dice):
-            face = self._face(state, notes.FIRST_ROLL)
-            if scoring.rerolled[face]:
-                face = self._face(state, notes.REROLL)
-            total, extra = scoring.scores[face], ZERO
-            while self.explodes and face == last and extra < MOST_EXTRA_ROLLS:
-                face = self._face(state, notes.EXTRA_ROLL)
-                total += scoring.scores[face]
-                extra += ONE
-            totals.append(total)
         if self.keep:
-            totals = sorted(totals, reverse=self.keep > 0)[: abs(int(self.keep))]
-        return sum(totals)
+            totals = sorted([self._one_die(state, scoring) for _die in range(dice)])
+            return sum(totals[-self.keep :] if self.keep > 0 else totals[: -self.keep])
+        total = 0
+        for _die in range(dice):
+            total += self._one_die(state, scoring)
+        return total
+
+    def _one_die(self, state: State, scoring: Scoring) -> int:
+        face = self._face(state, notes.FIRST_ROLL)
+        if scoring.rerolled[face]:
+            face = self._face(state, notes.REROLL)
+        total, extra = scoring.scores[face], ZERO
+        while self.explodes and face == len(scoring.scores) - 1 and extra < MOST_EXTRA_ROLLS:
+            face = self._face(state, notes.EXTRA_ROLL)
+            total += scoring.scores[face]
+            extra += ONE
+        return total
 
     def _face(self, state: State, why: i64) -> i64:
         face = state.dice.face(self.name, self.die)
@@ -150,7 +160,7 @@ class PoolRoll(Amount):
         self.bonus: Final = bonus
 
     def value(self, state: State) -> i64:
-        return checked(self.pool.throw(state, self.bonus)[0])
+        return self.pool.total(state, self.bonus)
 
 
 class PoolCounts(Step):
@@ -158,12 +168,12 @@ class PoolCounts(Step):
 
     def __init__(self, pool: Pool, registers: list[int]) -> None:
         self.pool: Final = pool
-        self.registers: Final = registers
+        self.registers: Final = vec[i64](registers)
 
     def run(self, state: State) -> i64:
-        counts = self.pool.throw(state, 0)
-        for index in range(len(counts)):
-            state.registers[self.registers[index]] = counts[index]
+        result = self.pool.throw(state, 0)
+        for index in range(len(self.registers)):
+            state.registers[self.registers[index]] = self.pool.tally(result, index)
         return 0
 
 
@@ -185,32 +195,6 @@ class RollReaches(Condition):
         return value >= needed
 
 
-class StatPool(Amount):
-    """A span for which some pieces roll a pool. Such a piece has -1 - the pool's number in the span's third slot, and
-    its bonus is how far its low end is above that pool's own."""
-
-    def __init__(
-        self, register: i64, stat: Stat, plain: Amount, pools: list[Pool], lows: list[int], told: bool
-    ) -> None:
-        self.register: Final = register
-        self.stat: Final = stat
-        self.plain: Final = plain
-        self.pools: Final = pools
-        self.lows: Final = lows
-        self.told: Final = told
-
-    def value(self, state: State) -> i64:
-        piece = state.registers[self.register]
-        index = -1 - state.get(piece + self.stat.slot + 2)
-        if index < 0:
-            return self.plain.value(state)
-        bonus = state.get(piece + self.stat.slot) - checked(self.lows[index])
-        rolled = checked(self.pools[index].throw(state, bonus)[0])
-        if self.told and state.watched:
-            state.note(notes.BEGUN, rolled, 0, 0, "")
-        return self.stat.modifiers.apply(state, piece, rolled, self.told)
-
-
 class SpanPool(Amount):
     """A span's dice, rolled as a rule says. Its bonus is how far the piece's low end is above `low`."""
 
@@ -223,7 +207,26 @@ class SpanPool(Amount):
 
     def value(self, state: State) -> i64:
         piece = state.registers[self.register]
-        rolled = checked(self.pool.throw(state, state.get(piece + self.stat.slot) - self.low)[0])
+        rolled = self.pool.total(state, state.get(piece + self.stat.slot) - self.low)
         if self.told and state.watched:
             state.note(notes.BEGUN, rolled, 0, 0, "")
         return self.stat.modifiers.apply(state, piece, rolled, self.told)
+
+
+class StatPool(Amount):
+    """A span for which some pieces roll a pool. Such a piece has -1 - the pool's number in the span's third slot.
+    `lows` has each pool's own low end."""
+
+    def __init__(
+        self, register: i64, stat: Stat, plain: Amount, pools: list[Pool], lows: list[int], told: bool
+    ) -> None:
+        self.register: Final = register
+        self.slot: Final = stat.slot + 2
+        self.plain: Final = plain
+        self.pools: Final = vec[SpanPool](
+            [SpanPool(register, stat, pool, checked(low), told) for pool, low in zip(pools, lows, strict=True)]
+        )
+
+    def value(self, state: State) -> i64:
+        index = -1 - state.get(state.registers[self.register] + self.slot)
+        return self.plain.value(state) if index < 0 else self.pools[index].value(state)

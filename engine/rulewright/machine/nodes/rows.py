@@ -12,7 +12,8 @@ from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import LAST_BIT, NOTHING, ONE, OWN, PIECES, ZERO
 from rulewright.machine.core.state import Condition, State
 from rulewright.machine.nodes.members import Members, Searched
-from rulewright.machine.nodes.selectors import Filter, Pieces, Selector
+from rulewright.machine.nodes.pieces import Pieces
+from rulewright.machine.nodes.selectors import Filter, Selector
 
 
 def _run_length(state: State, rays: Rays, members: Members, teams: i64, way: i64) -> i64:

@@ -4,9 +4,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from rulewright.machine.board.geometry import OPEN, Row, cell_in
+from rulewright.machine.board.geometry import cell_in
 from rulewright.machine.board.masks import WORD_SHIFT, Mask, bit_count, lowest
 from rulewright.machine.board.places import Aim, PlacedCells
+from rulewright.machine.board.reaches import OPEN, Row
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import ANY, CELLS, ENEMY, EVERYTHING, FRIENDLY, NOTHING, OWN, ZERO
 from rulewright.machine.core.state import State

@@ -15,7 +15,8 @@ from rulewright.language.words.patterns.members import Derived
 from rulewright.language.words.piece_tests import Located, PieceTest
 from rulewright.language.words.selectors import Areas, Cells, Pieces
 from rulewright.machine.core import layout
-from rulewright.machine.core.state import State, lengthened
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened
 
 _TESTS = ("cells", *(name for name in PieceTest.parts if name not in ("from_", "for_at_least")), "holding")
 """The fields that narrow a selector."""

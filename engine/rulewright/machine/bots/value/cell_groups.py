@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from rulewright.machine.bots.value.terms import Part, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CELLS, TEAM, ZERO
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import zeros
 
 
 class CellGroups(Part):

@@ -8,7 +8,8 @@ from rulewright.machine.board.tables import Board
 from rulewright.machine.bots.value.terms import Part, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import CELLS, NOTHING, ONE, TEAM, ZERO
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import zeros
 
 CUT_OFF: Final[i64] = 63  # the distance where there is no way
 

@@ -8,7 +8,8 @@ from mypy_extensions import i64
 from rulewright.machine.bots.value.terms import Part, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CLASS, FIRST_AREA, NEXT, NOTHING, PIECES, TEAM, ZERO
-from rulewright.machine.core.state import State, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import zeros
 from rulewright.machine.model.world import World
 
 # What a piece may seek, wherever that now is. Each goes with an id and a team.

@@ -9,7 +9,8 @@ from rulewright.machine.bots.value.spacing import SPACINGS, Spacing
 from rulewright.machine.bots.value.terms import UNSET, Terms
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import AT, CLASS, FIRST_AREA, NEXT, NOTHING, PIECES, TEAM
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened, zeros
 from rulewright.machine.model.standing import ON_AREA
 from rulewright.machine.model.world import World
 

@@ -7,7 +7,8 @@ from mypy_extensions import i64
 from rulewright.machine.bots.value.valuation import SURE, Valuation, expected_score
 from rulewright.machine.core.ints import vec
 from rulewright.machine.core.layout import EVERYTHING, ONE, PIECES, TEAM
-from rulewright.machine.core.state import State, friends_of, zeros
+from rulewright.machine.core.state import State, friends_of
+from rulewright.machine.core.vectors import zeros
 
 STEEPNESS: Final[i64] = 4  # valuations are fitted to margins too, and so make too little of a lead
 EVEN: Final[i64] = 1 << 10  # odds of one to one

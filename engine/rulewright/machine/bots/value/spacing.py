@@ -6,7 +6,7 @@ from mypy_extensions import i64
 
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.state import zeros
+from rulewright.machine.core.vectors import zeros
 
 FARTHEST: Final[i64] = 39  # the spacings up to this are plain distances
 CLOSE: Final[i64] = 2  # cells this near are also told apart by the offset between them

@@ -11,7 +11,8 @@ from mypy_extensions import i64
 
 from rulewright.machine.core.ints import extend, vec
 from rulewright.machine.core.layout import ONE
-from rulewright.machine.core.state import State, lengthened, zeros
+from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import lengthened, zeros
 
 UNIT_SHIFT: Final[i64] = 14  # a feature's amount is counted in 16,384ths
 UNSET: Final[i64] = -(1 << 61)

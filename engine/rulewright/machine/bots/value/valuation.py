@@ -25,8 +25,10 @@ from rulewright.machine.core.layout import (
     TURN,
     ZERO,
 )
-from rulewright.machine.core.state import State, friends_of, zeros
-from rulewright.machine.model.standing import ON_BOARD, ON_TEAM, OnPiece, Rule, Stat, Status, bits_of
+from rulewright.machine.core.state import State, friends_of
+from rulewright.machine.core.vectors import zeros
+from rulewright.machine.model.standing import ON_BOARD, ON_TEAM, OnPiece, Rule, Status, bits_of
+from rulewright.machine.model.stats import Stat
 from rulewright.machine.model.world import World
 
 PIECE: Final[i64] = 10_000  # a typical piece, before anything is learnt; after, a factor of e in the odds of winning
