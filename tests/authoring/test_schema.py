@@ -1,4 +1,7 @@
 import json
+import os
+import subprocess
+import sys
 
 import jsonschema_rs
 import pytest
@@ -86,3 +89,9 @@ def test_a_file_of_scenarios_gets_their_schema_wherever_it_is(tmp_path):
     for name in ("trials.yaml", "scenarios.yaml"):
         assert name in files[".schemas/scenarios.json"]
         assert f"!{name}" in files[".schemas/definitions.json"]
+
+
+def test_the_schema_is_the_same_on_every_run():
+    command = [sys.executable, "-m", "rulewright_tools.cli", "schema", "breakthrough"]
+    printed = {subprocess.check_output(command, env={**os.environ, "PYTHONHASHSEED": seed}) for seed in "14"}
+    assert len(printed) == 1

@@ -182,7 +182,7 @@ class _Fitter:
                 self.defs[f"partial.{name}"] = {}
                 self.defs[f"partial.{name}"] = self._partial(self.defs[name])
             partial |= _ref(f"partial.{name}")
-        for branch in shape.keys() & {"then", "else"}:
+        for branch in filter(shape.__contains__, ("then", "else")):
             partial[branch] = self._partial(shape[branch])
         if "minProperties" in shape:
             return partial | {"additionalProperties": True}
