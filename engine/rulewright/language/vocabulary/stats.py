@@ -34,7 +34,7 @@ _MOST_USERS = 3  # that a stat's text names
 
 
 class Stat(Definition):
-    """A figure that each piece, or each team, has."""
+    """A figure that each piece, each team or the game has."""
 
     role = "stat"
 
@@ -60,7 +60,9 @@ class Stat(Definition):
     )
     at_least: int = part(whole(-literals.LARGEST, 0), "For a number or percent: how far below 0 it can go.", 0)
     at_most: int | None = part(whole(0, layout.LARGEST), "No step or status takes it higher than this.", None)
-    raw_default: RawValue | None = part(RAW, "Its value for a piece that gives none.", None, "default")
+    raw_default: RawValue | None = part(
+        RAW, "Its value for a piece that gives none; for a team or the game, at the start.", None, "default"
+    )
     also_counts: tuple[str, ...] = part(
         listed(NAME), "For a pool: stats that add to it, and lists whose abilities add their value of its name.", ()
     )

@@ -194,7 +194,9 @@ class Leads(Condition):
     example = "{leads_in: {count: {pieces: friendly}}}"
 
     leads_in: Amount = part(AMOUNT, "The amount. It is worked out for each team, with that team as `you`.")
-    or_tied: bool = part(FLAG, "Whether it is enough that no team has more.", False)
+    or_tied: bool = part(
+        FLAG, "Whether it is enough that no team has more. Under `win_if`, a tie is then a draw.", False
+    )
     you: Variable
     each: Variable
 

@@ -83,8 +83,8 @@ class Visiting(Step):
 class ForEach(Visiting):
     """Does the same for each thing that a selector finds. Which things those are is settled first. Pieces, cells and
     areas are taken all at once: each visit finds the position as it was before the step, with only its own changes.
-    Teams and statuses are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a count
-    or tests a store which it uses up, or asks a question."""
+    Teams, statuses and cards are taken one at a time, and so is anything under `in_order`, or in a loop that keeps a
+    count or tests a store which it uses up, or asks a question."""
 
     verb = "for_each"
     example = "{for_each: {pieces: enemy, within: nearby}, as: victim, do: [{lose: {life: 5}, who: victim}]}"

@@ -128,7 +128,7 @@ def _read_name(raw: RawValue, scope: Scope) -> Selector:
 
 @SELECTOR.word
 class Pieces(PieceTest, Selector):
-    """Pieces on the board. `for_each` visits them row by row, from the first cell to the last."""
+    """Pieces on the board. A step takes them all at once, unless they are `in_order`."""
 
     verb = "pieces"
     example = "{pieces: enemy, within: nearby, except: {under: stunned}}"
