@@ -179,6 +179,7 @@ def test_a_seats_advantage_must_hold_for_bots_that_learnt_apart(tmp_path, monkey
     data = run(load(tmp_path), games=200)
     assert [one["kind"] for one in data["findings"]] == kinds
     assert any("learnt apart" in one for one in data["unseen"])
+    assert ("look uneven" in data["unseen"][0]) == (not kinds)
 
 
 @pytest.mark.parametrize(("practice", "is_said"), [(10, False), (1_000, True)])

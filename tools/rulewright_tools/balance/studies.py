@@ -9,6 +9,7 @@ from rulewright.api.errors import quoted
 from rulewright.api.play import Game, Match, Position, chosen_template, known
 from rulewright.api.rules import Army, Definition, Template
 from rulewright_tools.balance.errors import LabError
+from rulewright_tools.balance.figures import noise
 from rulewright_tools.balance.figures.comparing import compare
 from rulewright_tools.balance.figures.matchups import games_needed, matchups
 from rulewright_tools.balance.figures.strength import strength_changes, strengths
@@ -17,7 +18,7 @@ from rulewright_tools.balance.findings import results as found
 from rulewright_tools.balance.findings.changes import Changes
 from rulewright_tools.balance.findings.classes import Fitted, outliers
 from rulewright_tools.balance.findings.finding import Evidence, Finding, Words, ranked
-from rulewright_tools.balance.findings.unseen import favours_a_side, unseen
+from rulewright_tools.balance.findings.unseen import unseen
 from rulewright_tools.balance.games.jobs import Job, Pairs, Series, part, samples
 from rulewright_tools.balance.games.musters import RandomClasses
 from rulewright_tools.balance.games.one_team import SUFFIX, for_one_team
@@ -161,8 +162,11 @@ class Study:
             extras["matchups"] = matchups(whole, self.games, lab)
         data = results(trial, sums) | details(trial, sums) | extras
         seen = Evidence(trial, data, samples(sums), self.start)
-        findings = [finding.to_data() for finding in ranked(self._findings(seen, fitted, lab))[:MOST_FINDINGS]]
-        return self.heading() | {"stopped": lab.stopped, "findings": findings, "unseen": list(unseen(seen))} | data
+        leads = [] if self.before else self._advantages(seen, lab)
+        is_doubtful = not (leads or self.before) and any(found.advantages(seen, least=0))
+        findings = [one.to_data() for one in ranked([*leads, *self._findings(seen, fitted)])[:MOST_FINDINGS]]
+        said = {"stopped": lab.stopped, "findings": findings, "unseen": list(unseen(seen, is_doubtful))}
+        return self.heading() | said | data
 
     def _edits(self) -> list[Data]:
         from rulewright_tools.diff.notes import patch_notes  # only a comparison needs it
@@ -175,40 +179,37 @@ class Study:
         usual = sum(self.game.worth(piece) for piece in self._position(self.game).pieces if piece.team == 1)
         return found.over_total(seen, usual, self._armies[0].total if self._armies else None)
 
-    def _findings(self, seen: Evidence, fitted: Fitted | None, lab: Lab) -> Iterator[Finding]:
+    def _findings(self, seen: Evidence, fitted: Fitted | None) -> Iterator[Finding]:
         """A comparison tells only of what changed."""
         yield from self.breaches(seen)
         if self.before:
             yield from Changes(seen, fitted).findings()
         else:
-            yield from self._advantages(seen, lab)
             yield from found.undecided(seen)
             yield from found.scoreless(seen)
             yield from outliers(fitted, seen.rules) if fitted else ()
-        if self.matchups and not (found.margin_for(seen.trial) and lacks_chance(seen.trial)):
+        if self.matchups and not (noise.learns(seen.trial) and lacks_chance(seen.trial)):
             yield from found.unequal_matchups(seen.data["matchups"], self._trial(self.game))
 
     def _advantages(self, seen: Evidence, lab: Lab) -> list[Finding]:
-        """In a game without chance, an advantage must also survive a few random actions."""
-        claimed = list(found.advantages(seen, found.margin_for(seen.trial)))
-        if not (claimed and found.margin_for(seen.trial)):
-            return claimed
-        if not lacks_chance(seen.trial):
-            return self._upheld_by_other_bots(claimed, seen, lab) if favours_a_side(seen) else claimed
-        [sums] = lab.run([Probe(seen.trial, Tactic(), slips=True)], min(self.games, VARIED_GAMES))
-        varied = Evidence(seen.trial, results(seen.trial, sums), samples(sums), self.start)
-        upheld = {one.subject for one in found.advantages(varied, found.LUCKLESS_NOISE)}
-        return [one for one in claimed if one.subject in upheld]
+        """In a game without chance, one must survive a few random actions. Otherwise a side's must hold for bots that
+        learnt apart."""
+        claimed, trial = list(found.advantages(seen)), seen.trial
+        if claimed and noise.learns(trial) and lacks_chance(trial):
+            upheld = self._subjects(Probe(trial, Tactic(), slips=True), noise.LUCKLESS, lab)
+            return [one for one in claimed if one.subject in upheld]
+        if noise.may_favour_a_side(trial) and any(one.kind != "starter" for one in claimed):
+            training = replace(self.training, seed=self.training.seed + 1)
+            [other] = lab.teach([replace(trial, training=training, learnt=None)])
+            upheld = self._subjects(Series(other, tallies=False), noise.USUAL, lab)
+            return [one for one in claimed if one.kind == "starter" or one.subject in upheld]
+        return claimed
 
-    def _upheld_by_other_bots(self, claimed: list[Finding], seen: Evidence, lab: Lab) -> list[Finding]:
-        if all(one.kind != "seat" for one in claimed):
-            return claimed
-        training = replace(self.training, seed=self.training.seed + 1)
-        [trial] = lab.teach([replace(seen.trial, training=training, learnt=None)])
-        [sums] = lab.run([Series(trial, tallies=False)], min(self.games, VARIED_GAMES))
-        again = Evidence(trial, results(trial, sums), samples(sums), self.start)
-        upheld = {one.subject for one in found.advantages(again, found.LEARNING_NOISE)}
-        return [one for one in claimed if one.kind != "seat" or one.subject in upheld]
+    def _subjects(self, job: Probe | Series, least: float, lab: Lab) -> set[tuple[str, str, str]]:
+        """Of the advantages that some more games show."""
+        [sums] = lab.run([job], min(self.games, VARIED_GAMES))
+        again = Evidence(job.trial, results(job.trial, sums), samples(sums), self.start)
+        return {one.subject for one in found.advantages(again, least)}
 
     def heading(self) -> Data:
         """What every report says of how its games were played."""

@@ -5,7 +5,7 @@ from itertools import combinations
 
 from rulewright.api.bots import Trial
 from rulewright.api.rules import Army, Rules
-from rulewright_tools.balance.figures import intervals
+from rulewright_tools.balance.figures import intervals, noise
 from rulewright_tools.balance.figures.summary import Data, results
 from rulewright_tools.balance.games.jobs import Series, Sums, samples
 from rulewright_tools.balance.games.sides import Sides
@@ -37,7 +37,7 @@ def matchups(trial: Trial, games: int, lab: Lab) -> Data:
     jobs = [Series(one, tallies=False) for one in trials[: len(rules.templates)]]
     templates = [
         {"id": template.id, "name": template.name, **results(job.trial, sums)}
-        | {"sides": Sides(job.trial).played, "first_wins": _first_wins(sums)}
+        | {"sides": Sides(job.trial).played, **_for_findings(job, sums)}
         for template, job, sums in zip(rules.templates.values(), jobs, lab.run(jobs, games), strict=True)
         if sums
     ]
@@ -47,7 +47,7 @@ def matchups(trial: Trial, games: int, lab: Lab) -> Data:
         away = replace(started(teams=(other.id, one.id)), seed=~trial.seed, learnt=home.learnt)
         jobs += [Series(home, tallies=False), Series(away, tallies=False)]
     played = [
-        results(job.trial, sums) | {"first_wins": _first_wins(sums)}
+        results(job.trial, sums) | _for_findings(job, sums)
         for job, sums in zip(jobs, lab.run(jobs, -(-games // 2)), strict=True)
     ]
     comparisons = len(pairs) + sum(len(one["sides"]) for one in templates)
@@ -56,9 +56,10 @@ def matchups(trial: Trial, games: int, lab: Lab) -> Data:
     return {"templates": templates, "armies": armies, "comparisons": comparisons}
 
 
-def _first_wins(sums: Sums) -> dict[str, int]:
-    """The number of the first game with each result."""
-    return {str(game.outcome.result): game.number for game in reversed(samples(sums))}
+def _for_findings(job: Series, sums: Sums) -> Data:
+    """The number of the first game with each result, and the lead that the bots' learning could account for."""
+    first_wins = {str(game.outcome.result): game.number for game in reversed(samples(sums))}
+    return {"first_wins": first_wins, "margin": noise.margin(job.trial, of_sides=True)}
 
 
 def _pair(armies: tuple[Army, Army], home: Data, away: Data, rules: Rules, comparisons: int) -> Data:
@@ -73,6 +74,6 @@ def _pair(armies: tuple[Army, Army], home: Data, away: Data, rules: Rules, compa
         **{key: home[key] + away[key] for key in ("games", "draws", "unfinished")},
         "wins": wins,
         "rate": share,
-        "first_wins": home["first_wins"],
+        **{key: home[key] for key in ("first_wins", "margin")},
         "verdict": intervals.verdict(sign, *(f"favours {army.name}" for army in armies)),
     }

@@ -2,43 +2,26 @@
 
 from collections.abc import Iterator
 
-from rulewright.api.bots import DRAW, Learnt, Trial, winner
+from rulewright.api.bots import DRAW, Trial, winner
 from rulewright.api.english import series
 from rulewright.api.rules import Rules, Stat
-from rulewright_tools.balance.figures import intervals
+from rulewright_tools.balance.figures import intervals, noise
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.finding import FLOW, Evidence, Finding, example, in_100, of_100, path_of
 from rulewright_tools.balance.findings.unseen import endings_in_force
 
-LEARNING_NOISE = 0.03
-"""A lead that is no larger may come from how the bots happened to learn."""
-LUCKLESS_NOISE = 0.12
-"""The same, in a game without chance."""
-UNPRACTISED_NOISE, ENOUGH_PRACTICE = 0.3, 150
-"""What is added for sides that differ, by the share of so many training games that the bots did not get."""
 TOO_OFTEN_UNFINISHED = 0.05
 TOO_OFTEN_DRAWN = 0.4
 FOREGONE = 0.9  # against the rules: a share of games won, or not won, that leaves nothing to play for
 COMPARISONS = 8
 
 
-def margin_for(trial: Trial) -> float:
-    return LEARNING_NOISE if trial.thinks and trial.training.effort else 0
-
-
-def practice_margin(learnt: Learnt | None) -> float:
-    """Bots that had few games may happen to play one side far better than another."""
-    if learnt is None or not learnt.games or learnt.mirror:
-        return 0
-    return UNPRACTISED_NOISE * max(0, 1 - learnt.games / ENOUGH_PRACTICE)
-
-
 def _exceeds(count: float, games: int, line: float) -> bool:
     return intervals.clear(intervals.rate(count, games), games, COMPARISONS, line) > 0
 
 
-def advantages(seen: Evidence, margin: float) -> Iterator[Finding]:
-    """`margin` is by how much a share must be more than fair."""
+def advantages(seen: Evidence, least: float = noise.USUAL) -> Iterator[Finding]:
+    """`least` is by how much a share must be more than fair, where bots learn."""
     data, sides, decided = seen.data, seen.sides, seen.data["starter"]["decided"]
     if not sides.compete:
         yield from _difficulty(seen)
@@ -46,7 +29,7 @@ def advantages(seen: Evidence, margin: float) -> Iterator[Finding]:
     fair = 1 / len(sides.played)
     decided_by_players = sum(data["wins"][str(side)] for side in sides.played)
     starters = {game.outcome.starter for game in seen.games}
-    seat_margin = margin + practice_margin(seen.trial.learnt)
+    seat_margin = noise.margin(seen.trial, least, of_sides=True)
     for side in sides.played:
         wins = data["wins"][str(side)]
         share, starts = wins / max(1, decided_by_players), ", which starts," * (starters == {side})
@@ -59,7 +42,7 @@ def advantages(seen: Evidence, margin: float) -> Iterator[Finding]:
             game = next(filter(None, (seen.game_with(other) for other in sides.played if other != side)), None)
             yield Finding("seat", text, seen.about_side(side), share, 0.4 + (fair - share), game)
     if len(starters) > 1:
-        yield from _starter(seen, fair, margin)
+        yield from _starter(seen, fair, noise.margin(seen.trial, least))
 
 
 def _share_said(who: str, share: float, fair: float) -> str:
@@ -126,12 +109,12 @@ def scoreless(seen: Evidence) -> Iterator[Finding]:
 
 
 def unequal_matchups(matchups: Data, trial: Trial) -> Iterator[Finding]:
-    rules, margin, comparisons = trial.game.rules, margin_for(trial), matchups["comparisons"]
+    rules, comparisons = trial.game.rules, matchups["comparisons"]
     for row in matchups["templates"]:
         decided, fair = sum(row["wins"][str(side)] for side in row["sides"]), 1 / len(row["sides"])
         for side in row["sides"] if fair < 1 else ():
             share = intervals.rate(row["wins"][str(side)], decided)
-            if intervals.clear(share, decided, comparisons, fair + margin) > 0:
+            if intervals.clear(share, decided, comparisons, fair + row["margin"]) > 0:
                 text = (
                     f"{row['name']} favours {rules.words.team[0]} {side}, which wins {in_100(share['value'])} in"
                     f" 100 decided games, where {in_100(fair)} would be even."
@@ -143,7 +126,7 @@ def unequal_matchups(matchups: Data, trial: Trial) -> Iterator[Finding]:
         decided, ids = sum(row["wins"]), [army["id"] for army in row["armies"]]
         for seat, (one, other) in enumerate((ids, ids[::-1])):
             share = intervals.rate(row["wins"][seat], decided)
-            if intervals.clear(share, decided, comparisons, 0.5 + margin) > 0:
+            if intervals.clear(share, decided, comparisons, 0.5 + row["margin"]) > 0:
                 armies = [rules.armies[one], rules.armies[other]]
                 text = f"{armies[0].name} beats {armies[1].name} in {in_100(share['value'])} of 100 decided games."
                 game, start = row["first_wins"].get(str(seat + 1)), ["--armies", ",".join(ids)]

@@ -6,6 +6,7 @@ from rulewright.api.bots import Trial
 from rulewright.api.english import series
 from rulewright.api.language import Ending
 from rulewright_tools.balance.figures.intervals import FEWEST_FOR_A_VERDICT
+from rulewright_tools.balance.figures.noise import may_favour_a_side
 from rulewright_tools.balance.findings.finding import Evidence, in_100
 from rulewright_tools.balance.games.probes import lacks_chance
 
@@ -27,14 +28,13 @@ def endings_in_force(trial: Trial) -> list[Ending]:
     return [ending for ending in rules.endings.values() if ending.ref not in idle]
 
 
-def favours_a_side(seen: Evidence) -> bool:
-    """Whether the bots may by chance have learnt to play one side better than another."""
-    learnt = seen.trial.learnt
-    return bool(learnt and learnt.games and not learnt.mirror and seen.sides.compete)
-
-
-def unseen(seen: Evidence) -> Iterator[str]:
+def unseen(seen: Evidence, has_doubtful_lead: bool = False) -> Iterator[str]:
     data, rules = seen.data, seen.rules
+    if has_doubtful_lead:
+        yield (
+            "The results below look uneven, but that may be an accident of how these bots learnt, and so is no finding."
+            " See whether `--bots search` agrees."
+        )
     if data["games"] < FEWEST_FOR_A_VERDICT:
         yield f"Nothing can be told from fewer than {FEWEST_FOR_A_VERDICT} games."
     if not data["games"]:
@@ -46,7 +46,7 @@ def unseen(seen: Evidence) -> Iterator[str]:
         yield f"These games did not field the {named(absent)}.{more}"
     if seen.trial.thinks and lacks_chance(seen.trial):
         yield "No die is rolled, so the bots may repeat a few games. The rates then say more of them than of the rules."
-    elif favours_a_side(seen):
+    elif may_favour_a_side(seen.trial):
         yield "Bots that learnt apart may share the wins out otherwise, by ten in 100 or more."
     came = {one["id"] for one in data["endings"]}
     if missing := [one.name for one in endings_in_force(seen.trial) if one.id not in came]:

@@ -54,7 +54,8 @@ def _is_passive(ability: Ability) -> bool:
 
 
 def _effects(ability: Ability) -> set[tuple[str, str, str]]:
-    return {(one.part, one.id, one.change) for one in ability.all_facts().writes}
+    """A zone is left out, since to fill one and to empty it are the same write."""
+    return {(one.part, one.id, one.change) for one in ability.all_facts().writes if one.part != "zone"}
 
 
 def _is_staple(ability: Ability, usual: Played, holders: Holders) -> bool:

@@ -6,6 +6,7 @@ from statistics import median
 
 from rulewright.api.bots import winner
 from rulewright.api.english import series
+from rulewright_tools.balance.figures import noise
 from rulewright_tools.balance.findings import results
 from rulewright_tools.balance.findings.changes import FEW_TURNS
 from rulewright_tools.balance.findings.finding import FLOW, Finding, example, in_100, path_of
@@ -25,7 +26,7 @@ FEWEST_FOR_NEVER = 100
 
 
 def outcomes(bench: Bench) -> Iterator[Shown]:
-    usual, margin = bench.usual, results.LUCKLESS_NOISE if lacks_chance(bench.trial) else SEAT_MARGIN
+    usual, margin = bench.usual, noise.LUCKLESS if lacks_chance(bench.trial) else SEAT_MARGIN
     if usual.games:
         yield from map(usual.shown, results.advantages(usual, margin))
     if usual.games and not any(map(broke_off, usual.games)):

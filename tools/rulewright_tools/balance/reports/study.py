@@ -144,14 +144,18 @@ def _classes(data: Data, words: Words) -> Section:
 
 
 def _abilities(data: Data) -> Section:
+    effects = ["Dealt", "Healed", "Defeated"] * any(any(one["each_use"].values()) for one in data["abilities"])
     rows = [
-        Row([one["name"], give_or_take(one["uses"]), *map(figure, one["each_use"].values())], one["uses"])
+        Row(
+            [one["name"], give_or_take(one["uses"]), *map(figure, one["each_use"].values() if effects else ())],
+            one["uses"],
+        )
         for one in data["abilities"]
     ]
     unused = ", ".join(one["name"] for one in data["never_used"])
     note = f"Never used: {unused}. A bot may miss a use that a player would find." if unused else ""
-    columns = ["Ability", "Uses a game", "Dealt", "Healed", "Defeated"]
-    return Section("Abilities", "Effects are for one use.", columns, rows, note, charted="Uses", in_percent=False)
+    lead, columns = "Effects are for one use." * bool(effects), ["Ability", "Uses a game", *effects]
+    return Section("Abilities", lead, columns, rows, note, charted="Uses", in_percent=False)
 
 
 def _strength(strength: Data, words: Words) -> Section:
