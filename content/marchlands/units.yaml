@@ -27,7 +27,7 @@ units:
     tags: [pierce]
     icon: M12 1l3.5 7-2.3 2.5H16v2h-2.8V23h-2.4V12.5H8v-2h2.8L8.5 8Z
     flavor: A wall that can be told where to stand.
-    stats: {hp: 30, damage: 6, strikes: 3}
+    stats: {hp: 31, damage: 6, strikes: 3}
     promotes_to: halberdier
   halberdier:
     faction: crown

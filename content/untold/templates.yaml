@@ -24,4 +24,4 @@ templates:
     armies: [union_patrol, churl_raid, europa_picket]
   four_way:
     name: Four-Way Battle
-    armies: [union_patrol, flux_outbreak, churl_raid, europa_garrison]
+    armies: [union_survey, flux_chorus, churl_raid, europa_garrison]

@@ -8,7 +8,7 @@ scenarios:
       scout: {class: scout, team: 2, at: b2}
     steps:
       - {piece: pikeman, do: attack, target: scout, rolls: {hit: [12, 75, 90, 31, 58, 64, 8]}}
-      - expect: {pieces: {pikeman: {hp: 22, xp: 1}, scout: {hp: 13, xp: 1}}}
+      - expect: {pieces: {pikeman: {hp: 23, xp: 1}, scout: {hp: 13, xp: 1}}}
       - refuse: {piece: pikeman, do: move, to: a1}
       - refuse: {piece: pikeman, do: attack, target: scout}
 
