@@ -19,6 +19,7 @@ from rulewright.packs.problems import ContentError, Problems
 from rulewright.packs.tree import from_plain, to_plain, walk
 from rulewright.play.game import Game
 from rulewright_tools.book.writing.author import Author
+from rulewright_tools.book.writing.general_rules import conventions
 
 SAMPLE = None if os.environ.get("CI") else 15
 WORDS_TRIED = 12
@@ -89,8 +90,8 @@ def rules_as_printed(game, kind="", name=""):
     """One definition's entry, or everyone's. Examples and odds are left out: they would hide a silent entry."""
     author = Author(game, Problems())
     if kind:
-        return author.editor.entry(game.rules.by_kind[kind][name])
-    return [author.editor.entry(definition) for definition in game.rules], author.editor.conventions()
+        return author.writer.entry(game.rules.by_kind[kind][name])
+    return [author.writer.entry(definition) for definition in game.rules], conventions(game)
 
 
 @pytest.mark.parametrize("pack", GAMES)

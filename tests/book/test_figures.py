@@ -60,7 +60,7 @@ def test_the_odds_are_exact(author):
 
 
 def test_a_status_lists_what_gives_and_removes_it(author):
-    text = words([author.editor.entry(author.game.rules.statuses["poison"])])
+    text = words([author.writer.entry(author.game.rules.statuses["poison"])])
     assert "Given by: Poison Arrow." in text
     assert "Removed by: Cleanse." in text
 

@@ -83,5 +83,5 @@ def _address(base: str, anchor: str) -> str:
 @cached_on_owner
 def _author_for(game: Game) -> Author:
     author = Author(game, Problems())
-    author.editor.uses_keywords = len(game.rules.abilities) <= _MOST_ABILITIES_FOR_KEYWORDS
+    author.writer.uses_keywords = len(game.rules.abilities) <= _MOST_ABILITIES_FOR_KEYWORDS
     return author

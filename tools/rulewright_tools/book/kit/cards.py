@@ -75,8 +75,8 @@ def _matching(author: Author, patterns: Sequence[str]) -> set[str]:
 
 
 def _card(author: Author, definition: Component) -> Entry:
-    editor = author.editor
-    entry, blocks = editor.entry(definition, with_body=False), editor.rule(definition)
+    writer = author.writer
+    entry, blocks = writer.entry(definition, with_body=False), writer.rule(definition)
     facts = list(entry.facts)
     if isinstance(definition, PieceClass) and not definition.slot:
         facts, blocks = _with_defaults(author, definition, facts, [*blocks, *_reminders(author, definition)])
@@ -92,7 +92,7 @@ def _reminders(author: Author, piece: PieceClass) -> Iterator[Block]:
     """What the statuses that it starts with do, as far as that is short."""
     room = MOST_REMINDED
     for status in (author.game.rules.statuses[start.status.id] for start in piece.starts_with):
-        rule = author.editor.rule(status)
+        rule = author.writer.rule(status)
         if status.describe_effect(author.game.rulebook.voice()) and (room := room - count_words(rule)) >= 0:
             yield from led_by(Run(f"{status.name}: ", bold=True), rule)
 
@@ -101,12 +101,12 @@ def _with_defaults(
     author: Author, piece: PieceClass, facts: list[Fact], blocks: list[Block]
 ) -> tuple[list[Fact], list[Block]]:
     """Other cards refer to a stat whether or not this class gives it."""
-    editor, shown = author.editor, {fact.label.target for fact in facts}
+    writer, shown = author.writer, {fact.label.target for fact in facts}
     missing = [
-        Fact(Run(stat.heading, anchor_of(stat)), editor.stat(piece, stat))
+        writer.stats.fact(piece, stat)
         for stat in author.game.rules.stats.values()
         if stat.of == "piece" and anchor_of(stat) not in shown and not stat.optional and stat.default is not None
-        if stat.default or stat in editor.stats_shown
+        if stat.default or stat in writer.stats.shown
     ]
     if len(facts) + len(missing) <= MOST_IN_BOXES:
         order = {anchor_of(stat): place for place, stat in enumerate(author.game.rules.stats.values())}

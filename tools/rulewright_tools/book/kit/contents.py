@@ -16,7 +16,7 @@ def whole_kit(author: Author, front: Front, held: Container[str] | None = None) 
     if held is None:
         kit.counters = [*kit.counters, *tokens.ground()]
         kit.boards = author.illustrator.boards() if rules.has_board else []
-        kit.reference = back_matter.reference(author.editor, list(rules))
+        kit.reference = back_matter.reference(author.writer, list(rules))
         kit.records = _records(author)
     return kit
 

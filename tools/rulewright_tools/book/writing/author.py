@@ -11,8 +11,8 @@ from rulewright.api.errors import Problems
 from rulewright.api.play import Game
 from rulewright.api.rules import Component, Definition, Faction, PieceClass
 from rulewright_tools.book.document import Block, Book, Chapter, Entries, Entry, Heading, Paragraph, Run, count_words
-from rulewright_tools.book.writing import back_matter
-from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, Editor
+from rulewright_tools.book.writing import back_matter, general_rules
+from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, EntryWriter
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.front import first_game, write_front
 from rulewright_tools.book.writing.game_index import GameIndex
@@ -42,7 +42,7 @@ class Author:
         self.game_index = GameIndex(game)
         self.illustrator = Illustrator(self.game_index)
         self.prose = Prose(self.game_index, problems, self.illustrator.draw)
-        self.editor = Editor(self.game_index, self.illustrator, self.prose)
+        self.writer = EntryWriter(self.game_index, self.illustrator, self.prose)
         self.examples = Examples(self.game_index, self.illustrator, self.prose, problems)
         self.oddsmaker = Oddsmaker(self.game_index)
         self.front = write_front(self.game_index, problems)
@@ -89,7 +89,7 @@ class Author:
         return Book(front, _merged(self.chapters(plans, mods), extra_chapters, 0))
 
     def entry_with_odds(self, definition: Definition) -> Entry:
-        entry = self.editor.entry(definition)
+        entry = self.writer.entry(definition)
         if isinstance(definition, PieceClass) and definition.fielded:
             entry.blocks = [
                 *entry.blocks,
@@ -99,22 +99,22 @@ class Author:
 
     def chapters(self, plans: Sequence[Plan], packs: Sequence[str]) -> list[Chapter]:
         items = [item for plan in plans for item in plan.items]
-        self.editor.gathers_rulings = "rulings" in items
-        told = {PRIMER, *(self.editor.phases_in_flow if self.game.rules.flow in items else ())}
+        self.writer.gathers_rulings = "rulings" in items
+        told = {PRIMER, *(self.game_index.phases_in_flow if self.game.rules.flow in items else ())}
         chapters = []
         keyed: set[str] = set()
         for plan in plans:
             blocks: list[Block] = []
             if plan.source:
-                blocks += [*self.editor.body(plan.source), *self.prose.chapter(plan.source)]
+                blocks += [*self.writer.body(plan.source), *self.prose.chapter(plan.source)]
             if is_primer := PRIMER in plan.items:
-                blocks += Primer(self.editor, first_game(self.game_index, self.problems)).write(count_words(blocks))
+                blocks += Primer(self.writer, first_game(self.game_index, self.problems)).write(count_words(blocks))
             groups = [list(group) for _, group in groupby((one for one in plan.items if one not in told), _sort_of)]
             headed = len(groups) > 1 or _has_headings(blocks)
             for group in groups:
                 title, body = self._group(group, items, packs)
                 if isinstance(faction := group[0], Faction) and len(group) == 1 and faction.name == plan.title:
-                    body = [Entries([replace(self.editor.entry(faction), headline=self._roster(faction, plan))])]
+                    body = [Entries([replace(self.writer.entry(faction), headline=self._roster(faction, plan))])]
                 body = [_without_label(block, plan.title) for block in body]
                 if body and title and headed and title.casefold() != plan.title.casefold():
                     blocks.append(Heading(title))
@@ -153,32 +153,32 @@ class Author:
             return SECTION_TITLES[first.partition(".")[0]], blocks
         definitions = [item for item in group if isinstance(item, Definition)]
         kind = self.game.rules.kinds.get(first.kind)
-        blocks = self.editor.body(kind) if kind else []
+        blocks = self.writer.body(kind) if kind else []
         pieces = [one for one in definitions if isinstance(one, PieceClass)]
         if (
             2 < len(pieces) <= MOST_IN_A_TABLE
             and any(piece.stats for piece in pieces)
             and not self.game_index.faction_of(first)
         ):
-            blocks.append(self.editor.stat_table(pieces))
+            blocks.append(self.writer.stats.table(pieces))
         title = "" if first.role in (*TOLD_AS_PASSAGES, "faction") else self.game_index.kind_plural(first.kind)
-        return title, blocks + self.editor.present(definitions)
+        return title, blocks + self.writer.present(definitions)
 
     def _section(self, name: str, everything: Sequence[Item], packs: Sequence[str]) -> list[Block]:
         definitions = [item for item in everything if isinstance(item, Definition)]
         match name:
             case "conventions":
-                return self.editor.conventions()
+                return general_rules.conventions(self.game)
             case "keywords":
-                return self.editor.keywords()
+                return general_rules.keywords(self.game)
             case "odds":
                 return self.oddsmaker.section(self.oddsmaker.listed, self.oddsmaker.listed)
             case "rulings":
-                return back_matter.rulings(self.editor, definitions)
+                return back_matter.rulings(self.writer, definitions)
             case "glossary":
-                return back_matter.glossary(self.editor, definitions)
+                return back_matter.glossary(self.writer, definitions)
             case "reference":
-                return back_matter.reference(self.editor, definitions)
+                return back_matter.reference(self.writer, definitions)
             case "credits":
                 return back_matter.credits(self.game.content.packs)
         apart = {item for item in everything if isinstance(item, str)}

@@ -5,6 +5,7 @@ from functools import cached_property
 
 from rulewright.api.english import capitalised, plural_of, series
 from rulewright.api.files import cached_on_owner
+from rulewright.api.language import PlayPhase
 from rulewright.api.play import Game
 from rulewright.api.rules import Component, Definition, Faction, Mention, PieceClass, Ref, Stat
 from rulewright_tools.book.document import Run
@@ -25,6 +26,14 @@ def anchor_of(definition: Definition) -> str:
     return f"{definition.kind}.{definition.id}"
 
 
+def plural_name(definition: Definition) -> str:
+    return definition.plural or plural_of(definition.name)
+
+
+def tag_label(tag: str) -> str:
+    return tag.replace("_", " ").capitalize()
+
+
 class GameIndex:
     def __init__(self, game: Game) -> None:
         self.game, self.rules = game, game.rules
@@ -40,6 +49,22 @@ class GameIndex:
         found = self.rules[definition] if isinstance(definition, Ref) else definition
         return Run(found.name, anchor_of(found), bold=bold)
 
+    def title(self, definition: Definition) -> str:
+        """A part of `game` that its pack has not named is called by the game's own nouns."""
+        if definition.role != "game" or "name" in self.game.content.definitions["game"].get(definition.id, ()):
+            return definition.name
+        words = self.rules.words
+        titles = {
+            "board": f"The {words.board[0]}",
+            "teams": "Who plays",
+            "pieces": f"Every {words.piece[0]}",
+            "flow": "Order of play",
+            "setup": "Setting up",
+            "words": "Words",
+            "fog": "What you see",
+        }
+        return titles[definition.id]
+
     def kind_name(self, kind: str) -> str:
         return self._kind_names(kind)[0]
 
@@ -49,9 +74,6 @@ class GameIndex:
     def counted(self, kinds: Mapping[str, int]) -> str:
         """How many there are of each kind."""
         return series(f"{n} {self.kind_name(kind) if n == 1 else self.kind_plural(kind)}" for kind, n in kinds.items())
-
-    def count_of(self, definition: Definition, count: int) -> str:
-        return f"{count} {definition.name if count == 1 else definition.plural or plural_of(definition.name)}"
 
     def faction_of(self, definition: Definition) -> Faction | None:
         if isinstance(definition, Component) and definition.faction:
@@ -75,6 +97,10 @@ class GameIndex:
         sources = dict.fromkeys(mention.source for target in targets for mention in by_target.get(target, ()))
         return [self.rules[source] for source in sources]
 
+    def holders(self, definition: Definition) -> list[Definition]:
+        """The classes that have an ability."""
+        return [one for one in self.naming([definition.ref], "abilities") if isinstance(one, PieceClass)]
+
     def named_by(self, source: Ref) -> list[Ref]:
         return [mention.target for mention in self.rules.catalogue.mentions_in.get(source, ())]
 
@@ -88,13 +114,25 @@ class GameIndex:
         return [piece for piece in self.rules.pieces.values() if piece.fielded]
 
     @cached_property
+    def phases_in_flow(self) -> list[Definition]:
+        """Those whose steps the order of play gives. Their notes and rulings go with it."""
+        flow, in_place = self.rules.flow, self.game.rulebook.usage.phases_in_place
+        told, phases = [flow.opening, flow.do], list[Definition]()
+        for sequence in told:
+            for phase in (word.phase for word in sequence.find(PlayPhase) if word.phase.ref in in_place):
+                told.append(phase.do)
+                phases.append(phase)
+        return phases
+
+    @cached_property
     def vital(self) -> Stat | None:
         return next((stat for stat in self.rules.stats.values() if stat.vital), None)
 
     def _kind_names(self, kind: str) -> tuple[str, str]:
-        if kind in PLAINER_NAMES and kind not in self.game.content.definitions.get("kinds", ()):
+        is_standard = kind not in self.game.content.definitions.get("kinds", ())
+        if kind in PLAINER_NAMES and is_standard:
             return PLAINER_NAMES[kind]
-        if kind == "pieces" and kind not in self.game.content.definitions.get("kinds", ()):
+        if kind == "pieces" and is_standard:
             singular, plural = self.game.rulebook.voice().piece
             return capitalised(singular), capitalised(plural)
         declared = self.rules.kinds.get(kind)

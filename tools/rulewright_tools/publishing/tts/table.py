@@ -144,7 +144,7 @@ class VirtualTable:
 
     def _dice(self) -> Iterator[Thing]:
         """A lone die lies on the table, and several alike are in a bag."""
-        rolls = TableSetting(self.author.editor, self.match).rolls()
+        rolls = TableSetting(self.author.writer, self.match).rolls()
         most = most_dice(rolls)
         # Any other range is rolled as digits.
         if most.keys() - set(PLAIN_DICE) or any(not roll.is_die and roll.low < roll.high for roll in rolls):

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from itertools import groupby
 
-from rulewright.api.english import plural_of, series
+from rulewright.api.english import series
 from rulewright.api.errors import Problems, quoted
 from rulewright.api.play import Action, Match, PieceView
 from rulewright.api.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
 from rulewright_tools.book.document import Block, Bullets, Entry, Paragraph, Run, joined
 from rulewright_tools.book.writing.figures import Illustrator
-from rulewright_tools.book.writing.game_index import GameIndex
+from rulewright_tools.book.writing.game_index import GameIndex, plural_name
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.teaching.cast import with_marked_names
 from rulewright_tools.book.writing.teaching.refusals import refusals
@@ -108,7 +108,7 @@ class Examples:
         told = []
         for (class_id, _), names in alike.items():
             piece_class, first = self.rules.pieces[class_id], match.piece(names[0])
-            name = (piece_class.plural or plural_of(piece_class.name)) if names[1:] else piece_class.name
+            name = plural_name(piece_class) if names[1:] else piece_class.name
             told.append(f"{name} at {series(str(match.piece(one).at) for one in names)}{self._details(first, match)}")
         return told
 

@@ -23,8 +23,9 @@ from rulewright_tools.book.document import (
     walk,
     words,
 )
-from rulewright_tools.book.writing.entries import Editor
+from rulewright_tools.book.writing.entries import EntryWriter
 from rulewright_tools.book.writing.game_index import anchor_of
+from rulewright_tools.book.writing.general_rules import conventions_by_topic
 from rulewright_tools.book.writing.teaching.table_setting import OTHERS_ARE_ZERO, TableSetting
 
 LONGEST_LESSON = 1_000
@@ -60,8 +61,8 @@ def length_of(parts: Iterable[Part]) -> int:
 class Lessons:
     """Lengths are in words."""
 
-    def __init__(self, editor: Editor, setting: TableSetting | None) -> None:
-        self.editor, self.game_index, self.rules, self.setting = editor, editor.game_index, editor.rules, setting
+    def __init__(self, writer: EntryWriter, setting: TableSetting | None) -> None:
+        self.writer, self.game_index, self.rules, self.setting = writer, writer.game_index, writer.rules, setting
         self.taught: dict[str, Term] = {}
         self.only_in_short: set[str] = set()
         """The ids of abilities that are taught without the rules that they lean on, if at all."""
@@ -71,7 +72,7 @@ class Lessons:
         """What all that comes before the lessons links to."""
         self._summary = cache(self._summarise)
         self.in_play = setting.in_play if setting else set[Ref]()
-        self.ground_rules = editor.topics(self.in_play)
+        self.ground_rules = conventions_by_topic(self.game_index.game, self.in_play)
         if setting and (scripts := self.ground_rules.get("Scripts")) and isinstance(last := scripts[-1], Paragraph):
             scripts[-1] = Paragraph([*last.runs, *setting.scripted_order()])
 
@@ -80,7 +81,7 @@ class Lessons:
         self._mentioned = list(targets(blocks))
 
     def _summarise(self, definition: Definition) -> Term:
-        term = self.editor.summary(definition, self.in_play)
+        term = self.writer.summary(definition, self.in_play)
         holders = self.setting.starting_with(definition) if self.setting else []
         if not holders:
             return term
@@ -202,7 +203,7 @@ class Lessons:
     def _types(self, anchors: Iterable[str]) -> list[Definition]:
         """The types of ability among these, but for any that just share an ability's name."""
         named = (one for anchor in anchors if (one := self.game_index.at(anchor)) and one.role == "ability_type")
-        return [one for one in named if one.name not in self.editor.rulebook.usage.ability_names]
+        return [one for one in named if one.name not in self.writer.rulebook.usage.ability_names]
 
     def _decisive(self) -> list[Definition]:
         """The statuses that pieces start with and that can remove others, as one for a leader's fall does."""
@@ -216,11 +217,11 @@ class Lessons:
     def _abilities(self) -> list[Ability]:
         pieces = self.setting.pieces if self.setting else []
         held = [self.rules.abilities[name] for piece in pieces for name in piece.abilities]
-        stoppers = [self.rules.abilities[ref.id] for ref in self.editor.rulebook.usage.stoppers if ref]
+        stoppers = [self.rules.abilities[ref.id] for ref in self.writer.rulebook.usage.stoppers if ref]
         return list(dict.fromkeys([*held, *self.rules.team_abilities, *sorted(stoppers, key=lambda one: one.id)]))
 
     def _is_taught(self, definition: Definition) -> bool:
-        is_told_in_place = definition.role == "phase" and definition.ref in self.editor.rulebook.usage.phases_in_place
+        is_told_in_place = definition.role == "phase" and definition.ref in self.writer.rulebook.usage.phases_in_place
         if isinstance(definition, Status) and definition.marker:
             return False
         if isinstance(definition, tables.Table):
@@ -265,7 +266,7 @@ class Lessons:
         pieces = self.setting.pieces if self.setting else []
         for stat in self.rules.stats.values():
             if not any(piece.stats.get(stat.id) for piece in pieces) and (
-                note := self.editor.prose.remark(stat, "notes")
+                note := self.writer.prose.remark(stat, "notes")
             ):
                 yield Term(self.game_index.link(stat), [Paragraph(note)])
 
@@ -291,7 +292,7 @@ class Lessons:
         if isinstance(definition, Stat):
             is_listed = re.search(rf"\b{re.escape(definition.heading)}\b", roster) or OTHERS_ARE_ZERO in roster
             return bool(is_listed) or definition.is_ == "pool" or definition.of != "piece"
-        return definition.role in _IN_THE_SET_UP or definition.ref in self.editor.rulebook.usage.phases_in_place
+        return definition.role in _IN_THE_SET_UP or definition.ref in self.writer.rulebook.usage.phases_in_place
 
     def _left_out(self) -> list[Block]:
         rest = [one for one in self._abilities() if anchor_of(one) not in self.taught]

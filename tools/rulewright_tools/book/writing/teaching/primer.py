@@ -5,7 +5,6 @@ from collections.abc import Container, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise, takewhile
 
-from rulewright.api.english import capitalised
 from rulewright.api.errors import RulewrightError
 from rulewright.api.language import Rounds
 from rulewright.api.play import Match
@@ -19,7 +18,7 @@ from rulewright_tools.book.document import (
     led_by,
     targets,
 )
-from rulewright_tools.book.writing.entries import Editor
+from rulewright_tools.book.writing.entries import EntryWriter
 from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.teaching.cast import with_marked_names
 from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, length_of, section
@@ -44,13 +43,13 @@ SEEDS = (1, 2, 3, 4)
 
 
 class Primer:
-    def __init__(self, editor: Editor, template: str | None) -> None:
-        self.editor, self.game_index, self.rules = editor, editor.game_index, editor.rules
+    def __init__(self, writer: EntryWriter, template: str | None) -> None:
+        self.writer, self.game_index, self.rules = writer, writer.game_index, writer.rules
         self.template = template or (self.rules.setup.template.id if self.rules.setup.template else None)
         started = self._start(SEEDS[0])
         self.match = started.as_set_out() if started else None
-        self.setting = TableSetting(editor, self.match) if self.match else None
-        self.lessons = Lessons(editor, self.setting)
+        self.setting = TableSetting(writer, self.match) if self.match else None
+        self.lessons = Lessons(writer, self.setting)
         self.labels = 0
         if self.match and self.setting and self.rules.has_board:
             board = self.match.board
@@ -113,8 +112,8 @@ class Primer:
         ]
 
     def _within(self, definition: Definition, most: int) -> list[Block]:
-        rule = self.editor.summary(definition, self.lessons.in_play).blocks
-        see = Paragraph([Run("See "), Run(self.editor.title(definition), anchor_of(definition)), Run(".")])
+        rule = self.writer.summary(definition, self.lessons.in_play).blocks
+        see = Paragraph([Run("See "), Run(self.game_index.title(definition), anchor_of(definition)), Run(".")])
         return [*rule] if length_of(rule) <= most else [see]
 
     def _goal(self) -> list[Block]:
@@ -151,15 +150,15 @@ class Primer:
         decks = self.rules.templates[self.template].decks if self.template else ()
         for team, deck in enumerate(decks[: self.match.position.teams], 1):
             runs += [
-                Run(f"{capitalised(self.rules.words.team[0])} {team} takes the cards of "),
+                Run(f"{self.rules.words.team_called(team)} takes the cards of "),
                 self.game_index.link(deck),
                 Run(". "),
             ]
-        picture = [Figures([self.editor.illustrator.match(self.match, "The start")])] * self.rules.has_board
+        picture = [Figures([self.writer.illustrator.match(self.match, "The start")])] * self.rules.has_board
         is_plain_grid = self.match.board.drawing.is_chequered and not self.match.board.has_sides
         who += self._within(self.rules.board, SHORT_RULE) if self.rules.has_board and not is_plain_grid else []
         runs += [*self.setting.starting_values(), *self.setting.token_shapes(), *self.setting.wall_key()]
-        return [*who, *[Paragraph(runs)] * bool(runs), *picture, *terrain_key(self.editor, self.match)]
+        return [*who, *[Paragraph(runs)] * bool(runs), *picture, *terrain_key(self.writer, self.match)]
 
     def _round(self, room: int, avoided: Container[str] = ()) -> tuple[list[Block], list[Ability]]:
         if self.match is None:
@@ -175,7 +174,7 @@ class Primer:
             steps.append([step])
         if not steps:
             return [], []
-        told, draw = turns[: len(steps)], self.editor.illustrator.match
+        told, draw = turns[: len(steps)], self.writer.illustrator.match
         blocks: list[Block] = [Bullets(steps, start=1)]
         if is_whole and len(told) < len(turns) and self.rules.flow.played(Rounds):
             blocks.append(Paragraph(self._ending(turns[-1][-1])))
@@ -185,7 +184,7 @@ class Primer:
             half = len(told) if self.labels > CROWDED else (len(told) + 1) // 2
             stages = {half: told[0][0].before, **({len(told): told[half - 1][-1].after} if half < len(told) else {})}
             figures = [draw(told[step - 1][-1].after, f"After step {step}", since) for step, since in stages.items()]
-            key = self.editor.illustrator.key([Figures(figures)])
+            key = self.writer.illustrator.key([Figures(figures)])
             blocks += [Figures(figures), *[Paragraph([Run(" ".join(key))], "small")] * bool(key)]
         events = (event for plays in told for play in plays for event in play.events)
         used = dict.fromkeys(play.action.do for one in told for play in one)
@@ -217,7 +216,7 @@ class Primer:
         first = plays[0]
         is_new_turn = not before or _whose_turn(before[0]) != _whose_turn(first)
         is_labelled = first.action.piece is not None and first.before.position.teams > 1 and is_new_turn
-        runs = [Run(f"{capitalised(self.rules.words.team[0])} {first.before.team}:")] * is_labelled
+        runs = [Run(f"{self.rules.words.team_called(first.before.team)}:")] * is_labelled
         is_open = False  # the last sentence is one plain action, to which the next can be joined
         earlier, met = first.action, set[str]()
         for play in plays:

@@ -10,12 +10,12 @@ from rulewright.api.english import (
     capitalised,
     conjugated,
     indefinite,
-    plural_of,
     series,
 )
 from rulewright.api.language import describe_outcome
 from rulewright.api.play import Event, Game, PieceView, spoken_name
 from rulewright_tools.book.document import Run
+from rulewright_tools.book.writing.game_index import plural_name
 from rulewright_tools.book.writing.teaching.cast import Cast
 from rulewright_tools.book.writing.teaching.digest import digested, passes
 from rulewright_tools.book.writing.teaching.sifting import Sifter, counted_cards
@@ -175,8 +175,7 @@ class Storyteller:
         classes = {self.pieces[name].piece_class if name in self.pieces else "" for name, _, _ in parted}
         if len(placed) == 1 or len(classes) > 1 or "" in classes:
             return series(placed)
-        alike = self.rules.pieces[classes.pop()]
-        return f"the {alike.plural or plural_of(alike.name)} on {series(cell for _, _, cell in parted)}"
+        return f"the {plural_name(self.rules.pieces[classes.pop()])} on {series(cell for _, _, cell in parted)}"
 
     def _deed(self, action: Event, said: str, who: str, waiting: list[Event]) -> str:
         """In plain words where the ability's name is a verb. It takes from `waiting` the move that the action makes."""

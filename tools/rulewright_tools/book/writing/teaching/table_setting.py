@@ -10,8 +10,8 @@ from rulewright.api.play import Match, PieceView
 from rulewright.api.rules import Ability, Definition, Ref, Span, Stat
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
 from rulewright_tools.book.drawing.board import TEAM_SHAPES
-from rulewright_tools.book.writing.entries import Editor
-from rulewright_tools.book.writing.game_index import anchor_of
+from rulewright_tools.book.writing.entries import EntryWriter
+from rulewright_tools.book.writing.game_index import anchor_of, plural_name
 
 MOST_ROWS = 12
 MOST_CELLS_NAMED = 4
@@ -22,8 +22,8 @@ USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
 
 
 class TableSetting:
-    def __init__(self, editor: Editor, match: Match) -> None:
-        self.editor, self.game_index, self.rules, self.match = editor, editor.game_index, editor.rules, match
+    def __init__(self, writer: EntryWriter, match: Match) -> None:
+        self.writer, self.game_index, self.rules, self.match = writer, writer.game_index, writer.rules, match
         self.pieces = [piece for piece in match.pieces.values() if piece.at]
         self.in_play = self.rules.reachable(self._roots())
 
@@ -42,7 +42,7 @@ class TableSetting:
 
     def roster(self, read: set[str]) -> list[Block]:
         """A row for each sort of piece, with its vital stat and those whose anchors are in `read`."""
-        stats = [stat for stat in self.editor.stats_shown if self._is_worth_showing(stat, read)]
+        stats = [stat for stat in self.writer.stats.shown if self._is_worth_showing(stat, read)]
         stats = [stat for stat in stats if stat.is_ != "number" or not self._is_same_for_all(stat)]
         alike: dict[object, list[PieceView]] = {}
         for piece in self.pieces:
@@ -69,7 +69,7 @@ class TableSetting:
             values = [self._value(first, stat) for stat in stats]
             values += [[Run(sorts[first.name] or "–")]] * any(sorts.values())
             rows.append([[name], [Run(where)], *values, *[own[first.name] or [Run("–")]] * any(own.values())])
-        unshown = [stat for stat in self.editor.stats_shown if stat not in stats and stat.is_ in ("number", "percent")]
+        unshown = [stat for stat in self.writer.stats.shown if stat not in stats and stat.is_ in ("number", "percent")]
         are_zero = unshown and not any(piece.stats.get(stat.id) for stat in unshown for piece in self.pieces)
         are_zero = (
             are_zero and not self._later() and not any(card.role == "piece" for card in self.rules.cards.values())
@@ -120,12 +120,12 @@ class TableSetting:
             yield "The steps under “To begin” then change some of these numbers."
 
     def wall_key(self) -> list[Run]:
-        stops = "paths and lines of sight" if "sight" in self.editor.rulebook.usage.conventions else "paths"
+        stops = "paths and lines of sight" if "sight" in self.writer.rulebook.usage.conventions else "paths"
         return [Run(f" Thick lines are walls, which stop {stops}.")] if self.match.board.drawing.wall_lines() else []
 
     def starting_values(self) -> list[Run]:
         """The teams' own stats, where they start above 0 or pay for something."""
-        voice, runs = self.editor.rulebook.voice(), []
+        voice, runs = self.writer.rulebook.voice(), []
         of_teams = [one for one in self.rules.stats.values() if one.of == "team"]
         paid = {name for one in self._playing("ability") if isinstance(one, Ability) for name in one.cost}
         stats = [one for one in of_teams if one.default] or [one for one in of_teams if one.id in paid]
@@ -155,19 +155,19 @@ class TableSetting:
 
     def named_by_stats(self, read: set[str]) -> list[Definition]:
         """The reaches that the pieces have, under the stats whose anchors are in `read`."""
-        stats = [stat for stat in self.rules.stats.values() if stat.is_ == "reach" and f"{stat.kind}.{stat.id}" in read]
+        stats = [stat for stat in self.rules.stats.values() if stat.is_ == "reach" and anchor_of(stat) in read]
         return [self.rules.reaches[str(piece.stats[stat.id])] for stat in stats for piece in self.pieces]
 
     def _is_worth_showing(self, stat: Stat, read: set[str]) -> bool:
         has_any = any(piece.stats.get(stat.id) for piece in self.pieces)
-        return has_any and (stat.vital or f"{stat.kind}.{stat.id}" in read)
+        return has_any and (stat.vital or anchor_of(stat) in read)
 
     def _value(self, piece: PieceView, stat: Stat) -> Runs:
         value = piece.maxima.get(stat.id) if stat.allowance else piece.stats.get(stat.id)
         if isinstance(value, str):
             return [Run(self.rules[Ref(stat.is_, value)].name)]
         shown = self._span(piece, stat) if isinstance(value, tuple) else value
-        return [Run("–" if shown is None else stat.describe_value(self.editor.rulebook.voice(), shown))]
+        return [Run("–" if shown is None else stat.describe_value(self.writer.rulebook.voice(), shown))]
 
     def _span(self, piece: PieceView, stat: Stat) -> Span:
         """As the class's card has it, unless something has changed it. Play does not tell d6+1 from 2–7."""
@@ -183,25 +183,26 @@ class TableSetting:
 
     def _board(self) -> Iterator[Runs]:
         if self.rules.has_board:
-            board, voice = self.match.board, self.editor.rulebook.voice()
+            board, voice = self.match.board, self.writer.rulebook.voice()
             size = f"{len(board.cells)} {voice.cell.plural}"
             if len(board.cells) == board.size[0] * board.size[1] and not (board.has_sides or self.rules.board.spaces):
                 size = f"{board.size[0]} × {board.size[1]} {voice.cell.plural}"
             yield [Run(f"1 {voice.board.singular} of {size}.")]
 
     def _piece_counts(self) -> Iterator[Runs]:
-        voice, teams = self.editor.rulebook.voice(), sorted({piece.team for piece in self.pieces})
+        voice, teams = self.writer.rulebook.voice(), sorted({piece.team for piece in self.pieces})
         counts = {team: Counter(one.piece_class for one in self.pieces if one.team == team) for team in teams}
         is_even = len(teams) == self.match.position.teams > 1 and all(
             one == counts[teams[0]] for one in counts.values()
         )
         for team in teams[: 1 if is_even else None]:
             whose = f"For each {voice.team.singular}" if is_even else f"For {self._name_of(team)}"
-            listed = [self.game_index.count_of(self.rules.pieces[name], count) for name, count in counts[team].items()]
+            classes = ((self.rules.pieces[name], count) for name, count in counts[team].items())
+            listed = [f"{count} {one.name if count == 1 else plural_name(one)}" for one, count in classes]
             pieces = series(listed) if len(listed) <= MOST_ROWS else voice.piece.counted(str(counts[team].total()))
             yield [Run(f"{whose}: {pieces}.")]
         if later := self._later():
-            names = series(one.plural or plural_of(one.name) for one in later[:MOST_ROWS])
+            names = series(plural_name(one) for one in later[:MOST_ROWS])
             yield [Run(f"Spare {names}{', and others' * (len(later) > MOST_ROWS)}, which enter play later.")]
 
     def _name_of(self, team: int) -> str:
@@ -214,7 +215,7 @@ class TableSetting:
         return [one for one in self._playing("piece") if self._is_brought(one)]
 
     def _is_brought(self, piece: Definition) -> bool:
-        sources = self.editor.rulebook.usage.users.get(piece.ref, ())
+        sources = self.writer.rulebook.usage.users.get(piece.ref, ())
         return any(piece.ref in self.rules[one].all_facts().gives for one in sources if one in self.in_play)
 
     def _cards(self) -> Iterator[Runs]:
@@ -225,7 +226,7 @@ class TableSetting:
                 lists = [self.game_index.link(one) for one in self.rules.decks.values()][:MOST_CELLS_NAMED]
                 is_chosen = bool(self.match.position.decks)  # the set-up names the lists
                 ready = [Run(". Ready-made lists: "), *joined(lists)] if zone.built and lists and not is_chosen else []
-                yield [Run(f"{count} for {whose} "), *self._some([zone]), *ready, Run(".")]
+                yield [Run(f"{count} for {whose} {zone.plural or zone.name}"), *ready, Run(".")]
 
     def rolls(self) -> list[Span]:
         """All that the rules in play can roll, but for special dice."""
@@ -270,7 +271,7 @@ class TableSetting:
             for one in self.rules.stats.values()
             if one.of != "piece" or (not one.allowance and (one.is_ == "pool" or one.id in changed))
         ]
-        is_yes_or_no = self.editor.rulebook.usage.is_yes_or_no
+        is_yes_or_no = self.writer.rulebook.usage.is_yes_or_no
         names = [f"who is {one.name}" if is_yes_or_no(one.id) else one.heading for one in kept[:MOST_ROWS]]
         if names:
             names.sort(key=lambda name: name.startswith("who is "))
@@ -283,10 +284,6 @@ class TableSetting:
     def _playing(self, role: str) -> list[Definition]:
         refs = sorted((ref for ref in self.in_play if ref.role == role), key=self.rules.order.__getitem__)
         return [self.rules[ref] for ref in refs]
-
-    def _some(self, definitions: Sequence[Definition]) -> Runs:
-        names = [one.plural or one.name for one in definitions[:MOST_ROWS]]
-        return [Run(series([*names, *["others"] * (len(definitions) > MOST_ROWS)]))]
 
 
 def _dice_counted(name: str, count: int) -> str:

@@ -7,24 +7,24 @@ from rulewright.api.english import sentences
 from rulewright.api.play import Match
 from rulewright.api.rules import Ref, Stat, Terrain
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
-from rulewright_tools.book.writing.entries import Editor
-from rulewright_tools.book.writing.game_index import anchor_of
+from rulewright_tools.book.writing.entries import EntryWriter
 from rulewright_tools.book.writing.land import terrain_looks
+from rulewright_tools.book.writing.stat_blocks import heading_of
 from rulewright_tools.book.writing.wording.approvals import text_for_players
 
 MOST_TERRAINS = 12
 MOST_BONUSES = 4
 
 
-def terrain_key(editor: Editor, match: Match) -> list[Block]:
+def terrain_key(writer: EntryWriter, match: Match) -> list[Block]:
     """What each costs to enter and, if any adds to a stat, how much."""
-    game_index, looks = editor.game_index, terrain_looks(editor.game_index.game)
-    terrains = [one for one in editor.rules.terrains.values() if one.id in match.terrain.values()][:MOST_TERRAINS]
+    game_index, looks = writer.game_index, terrain_looks(writer.game_index.game)
+    terrains = [one for one in writer.rules.terrains.values() if one.id in match.terrain.values()][:MOST_TERRAINS]
     links = [replace(game_index.link(one), icon=looks[one.id][1]) for one in terrains]
     told = [sentences(text_for_players(game_index.game, one)) or [""] for one in terrains]
     more = [Paragraph([Run("The terrains' cards say what else they do.")], "small")] * any(one[1:] for one in told)
-    if bonuses := _bonuses(editor, terrains):
-        columns = [[[Run("Terrain")], *([link] for link in links)], *_costs(editor, terrains), *bonuses]
+    if bonuses := _bonuses(writer, terrains):
+        columns = [[[Run("Terrain")], *([link] for link in links)], *_costs(writer, terrains), *bonuses]
         header, *rows = map(list, zip(*columns, strict=True))
         return [Table(header, rows, centred=True), *more]
     alike: dict[str, list[Run]] = {}
@@ -36,22 +36,22 @@ def terrain_key(editor: Editor, match: Match) -> list[Block]:
     return [Bullets(items), *more] if items else []
 
 
-def _costs(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
+def _costs(writer: EntryWriter, terrains: Sequence[Terrain]) -> list[list[Runs]]:
     """A column for each way of moving, if any terrain tells them apart."""
 
     def cost(terrain: Terrain, way: str) -> Runs:
         price = terrain.cost if isinstance(terrain.cost, int) else terrain.cost.get(way)
         return [Run("barred" if terrain.impassable or price is None else str(price))]
 
-    if not any(one.describe_cost(editor.rulebook.voice()) for one in terrains):
+    if not any(one.describe_cost(writer.rulebook.voice()) for one in terrains):
         return []
     if all(isinstance(one.cost, int) for one in terrains):
         return [[[Run("Cost to enter")], *(cost(one, "") for one in terrains)]]
-    ways = [one for one in editor.rules.reaches.values() if one.is_own_way_of_moving]
-    return [[[Run("Cost, "), editor.game_index.link(way)], *(cost(one, way.id) for one in terrains)] for way in ways]
+    ways = [one for one in writer.rules.reaches.values() if one.is_own_way_of_moving]
+    return [[[Run("Cost, "), writer.game_index.link(way)], *(cost(one, way.id) for one in terrains)] for way in ways]
 
 
-def _bonuses(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
+def _bonuses(writer: EntryWriter, terrains: Sequence[Terrain]) -> list[list[Runs]]:
     """A column for each stat, and for each sort of piece that has its own. None, unless all are plain numbers."""
     changes = [
         (name, who, change) for one in terrains for who, own in one.blocks for name, change in own.modify.items()
@@ -63,11 +63,11 @@ def _bonuses(editor: Editor, terrains: Sequence[Terrain]) -> list[list[Runs]]:
     def total(terrain: Terrain, stat: Stat, who: Ref | None) -> Runs:
         blocks = (own for whose, own in terrain.blocks if whose in (None, who) and stat.id in own.modify)
         bonus = sum(own.modify[stat.id].bonus or 0 for own in blocks)
-        return [Run("+" * (bonus > 0) + stat.describe_value(editor.rulebook.voice(), bonus) if bonus else "–")]
+        return [Run("+" * (bonus > 0) + stat.describe_value(writer.rulebook.voice(), bonus) if bonus else "–")]
 
     table = []
     for name, who in sorts:
-        stat = editor.rules.stats[name]
-        heading = [Run(stat.heading, anchor_of(stat)), *([Run(", "), editor.game_index.link(who)] if who else [])]
+        stat = writer.rules.stats[name]
+        heading = [heading_of(stat), *([Run(", "), writer.game_index.link(who)] if who else [])]
         table.append([heading, *(total(one, stat, who) for one in terrains)])
     return table
