@@ -54,7 +54,7 @@ def test_on_lines_a_range_is_drawn_from_each_line_with_the_front_lines_facing():
 
 def test_the_odds_are_exact(author):
     knight, warrior = (author.game.rules.pieces[name] for name in ("knight", "warrior"))
-    _, table = author.oddsmaker.section([knight], [warrior])
+    _, table = author.odds_tables.section([knight], [warrior])
     # It hits 80% of the time and is not blocked 80% of those, for 20 to 40 less 2.
     assert [[plain(cell) for cell in row] for row in table.rows] == [["Knight: Attack", f"{0.64 * 28:.1f} (64%)"]]
 

@@ -14,7 +14,7 @@ from rulewright.play.saves import read_save
 from rulewright_tools.cli.main import cli
 from rulewright_tools.studio.app import create_app
 from rulewright_tools.studio.loading.workspace import Workspace
-from rulewright_tools.studio.play.thinking import Thinker
+from rulewright_tools.studio.play.bot_process import BotProcess
 
 MOVE = {"piece": "warrior_1b", "do": "move", "choices": {"to": "b3"}}
 DEFEND = {"piece": "warrior_1b", "do": "defend", "choices": {"turns": 1}}
@@ -152,7 +152,7 @@ def test_requests_are_answered_while_a_bot_thinks_and_an_undo_drops_its_action(c
         assert undone.wait(30)
         return action
 
-    monkeypatch.setattr(Thinker, "choose", choose_slowly)
+    monkeypatch.setattr(BotProcess, "choose", choose_slowly)
     seated = Seated(client, bots=(None, "search"))
     seated.post("actions", action=DEFEND)
     assert "bot's turn" in seated.post("actions", action={**DEFEND, "piece": "warrior_2a"}).json["error"]

@@ -227,8 +227,8 @@ class Book:
 
 
 @dataclass(slots=True)
-class Counter:
-    """Tokens to cut out, all alike. Team 0 is no team."""
+class Tokens:
+    """Some to cut out, all alike. Team 0 is no team."""
 
     name: str
     icon: Icon
@@ -247,7 +247,7 @@ class Kit:
     front: Front
     cards: Sequence[Entry]
     boards: Sequence[Diagram]
-    counters: Sequence[Counter]
+    counters: Sequence[Tokens]
     reference: Sequence[Block] = ()
     records: Sequence[Sequence[str]] = ()
     """The headings of each table to be filled in by hand."""

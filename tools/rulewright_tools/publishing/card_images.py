@@ -7,7 +7,7 @@ from io import StringIO
 
 from rulewright_tools.book.document import Entry, Front, Kit
 from rulewright_tools.book.formats.pdf.kit import Warn
-from rulewright_tools.book.formats.pdf.photographs import camera_for
+from rulewright_tools.book.formats.pdf.pngs import renderer_for
 from rulewright_tools.book.formats.theme import Theme
 from rulewright_tools.book.kit.card_format import INCH, CardFormat
 
@@ -21,8 +21,8 @@ def card_images(
 ) -> dict[str, bytes]:
     """A face and a back for each different card, and a list of how many copies to order."""
     different, copies = {card.anchor: card for card in cards}, Counter(card.anchor for card in cards)
-    with camera_for(Kit(front, cards, [], []), theme, look, warn) as camera:
-        faces, back = camera.cards(list(different.values()), DPI, BLEED)
+    with renderer_for(Kit(front, cards, [], []), theme, look, warn) as renderer:
+        faces, back = renderer.cards(list(different.values()), DPI, BLEED)
     files, listing, taken = dict[str, bytes](), StringIO(), Counter[str]()
     rows = csv.writer(listing)
     rows.writerow(["face", "back", "copies"])

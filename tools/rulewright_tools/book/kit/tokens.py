@@ -8,7 +8,7 @@ from rulewright.api.english import Attention, words
 from rulewright.api.language import Access, Step
 from rulewright.api.play import Position, copies_needed
 from rulewright.api.rules import Definition, Die, Face, PieceClass, face_name
-from rulewright_tools.book.document import Counter as Tokens
+from rulewright_tools.book.document import Tokens
 from rulewright_tools.book.drawing.icons import Icon, initials
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.book.writing.game_index import anchor_of

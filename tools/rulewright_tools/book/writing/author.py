@@ -16,7 +16,7 @@ from rulewright_tools.book.writing.entries import TOLD_AS_PASSAGES, EntryWriter
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.front import first_game, write_front
 from rulewright_tools.book.writing.game_index import GameIndex
-from rulewright_tools.book.writing.odds import TARGETS_A_TABLE, Oddsmaker
+from rulewright_tools.book.writing.odds import TARGETS_A_TABLE, OddsTables
 from rulewright_tools.book.writing.outline import PRIMER, Item, Plan, outline
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.teaching.examples import Examples
@@ -44,7 +44,7 @@ class Author:
         self.prose = Prose(self.game_index, problems, self.illustrator.draw)
         self.writer = EntryWriter(self.game_index, self.illustrator, self.prose)
         self.examples = Examples(self.game_index, self.illustrator, self.prose, problems)
-        self.oddsmaker = Oddsmaker(self.game_index)
+        self.odds_tables = OddsTables(self.game_index)
         self.front = write_front(self.game_index, problems)
 
     def plans(self) -> list[Plan]:
@@ -93,7 +93,7 @@ class Author:
         if isinstance(definition, PieceClass) and definition.fielded:
             entry.blocks = [
                 *entry.blocks,
-                *self.oddsmaker.section([definition], self.game_index.fielded[:TARGETS_A_TABLE]),
+                *self.odds_tables.section([definition], self.game_index.fielded[:TARGETS_A_TABLE]),
             ]
         return entry
 
@@ -172,7 +172,7 @@ class Author:
             case "keywords":
                 return general_rules.keywords(self.game)
             case "odds":
-                return self.oddsmaker.section(self.oddsmaker.listed, self.oddsmaker.listed)
+                return self.odds_tables.section(self.odds_tables.listed, self.odds_tables.listed)
             case "rulings":
                 return back_matter.rulings(self.writer, definitions)
             case "glossary":

@@ -39,7 +39,7 @@ class Attack(NamedTuple):
     end: Cell
 
 
-class Oddsmaker:
+class OddsTables:
     def __init__(self, game_index: GameIndex) -> None:
         self.game_index, self.game, self.rules = game_index, game_index.game, game_index.rules
         self.vital = game_index.vital

@@ -8,7 +8,7 @@ from statistics import fmean
 
 from rulewright.api.board import column_name
 from rulewright.api.play import Land, Match, PieceView
-from rulewright_tools.book.document import Counter as Tokens
+from rulewright_tools.book.document import Tokens
 from rulewright_tools.book.drawing.board import CELL, FRAME, Diagram
 from rulewright_tools.book.drawing.icons import Icon
 from rulewright_tools.book.kit.tokens import TokenMaker

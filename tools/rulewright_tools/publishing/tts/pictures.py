@@ -7,9 +7,9 @@ from urllib.parse import quote
 
 from PIL import Image
 
-from rulewright_tools.book.document import Counter, Entry, words
+from rulewright_tools.book.document import Entry, Tokens, words
 from rulewright_tools.book.drawing.board import Diagram
-from rulewright_tools.book.formats.pdf.photographs import Camera
+from rulewright_tools.book.formats.pdf.pngs import PngRenderer
 from rulewright_tools.book.kit.card_format import INCH
 from rulewright_tools.publishing.tts.objects import Card
 
@@ -23,9 +23,9 @@ DIE_PLACES = ((0, 2), (0, 1), (1, 2), (1, 1), (2, 1), (2, 2))
 
 
 class Pictures:
-    def __init__(self, camera: Camera, base: str) -> None:
+    def __init__(self, renderer: PngRenderer, base: str) -> None:
         """`base` goes before each file's name, to make its address."""
-        self.camera, self.base = camera, base
+        self.renderer, self.base = renderer, base
         self.files: dict[str, bytes] = {}
 
     def add(self, stem: str, ending: str, data: bytes) -> str:
@@ -38,7 +38,7 @@ class Pictures:
         """By anchor."""
         if not entries:
             return {}
-        faces, back = self.camera.cards(entries, round(CARD_PIXELS * INCH / max(self.camera.format.size)), 0)
+        faces, back = self.renderer.cards(entries, round(CARD_PIXELS * INCH / max(self.renderer.format.size)), 0)
         width, height = Image.open(BytesIO(back)).size
         across = min(MOST_ACROSS, LARGEST // width)
         room, back_address, cards = across * min(MOST_DOWN, LARGEST // height), self.add("back", "png", back), {}
@@ -58,14 +58,14 @@ class Pictures:
                 cards[entry.anchor] = Card(entry.name, words([entry]), 100 * number + index, sheet)
         return cards
 
-    def tokens(self, tokens: Sequence[tuple[Counter, str]]) -> list[str]:
-        return [self.add("token", "png", picture) for picture in self.camera.tokens(tokens, TOKEN_PIXELS)]
+    def tokens(self, tokens: Sequence[tuple[Tokens, str]]) -> list[str]:
+        return [self.add("token", "png", picture) for picture in self.renderer.tokens(tokens, TOKEN_PIXELS)]
 
     def boards(self, boards: Sequence[Diagram]) -> list[str]:
-        return [self.add("board", "png", picture) for picture in self.camera.boards(boards, BOARD_PIXELS)]
+        return [self.add("board", "png", picture) for picture in self.renderer.boards(boards, BOARD_PIXELS)]
 
-    def die(self, faces: Sequence[Counter]) -> str:
-        pictures = self.camera.tokens([(face, "") for face in faces], TOKEN_PIXELS)
+    def die(self, faces: Sequence[Tokens]) -> str:
+        pictures = self.renderer.tokens([(face, "") for face in faces], TOKEN_PIXELS)
         return self.add("die", "jpg", _tiled(pictures, DIE_PLACES, 3, 3))
 
 

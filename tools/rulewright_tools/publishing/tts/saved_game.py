@@ -8,7 +8,7 @@ from rulewright.api.play import Game, Match, Position, SetupError
 from rulewright_tools.book.formats.fonts import with_fonts
 from rulewright_tools.book.formats.pdf.book import book_pdf
 from rulewright_tools.book.formats.pdf.kit import Warn
-from rulewright_tools.book.formats.pdf.photographs import camera_for
+from rulewright_tools.book.formats.pdf.pngs import renderer_for
 from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.kit.card_format import CardFormat
 from rulewright_tools.book.kit.contents import whole_kit
@@ -46,8 +46,8 @@ def saved_game(
     author = Author(game, Problems())
     match = _start(author, template)
     theme, kit = with_fonts(load_theme(templates), author.front.fonts), whole_kit(author, author.front)
-    with camera_for(kit, theme, look or CardFormat(), warn) as camera:
-        pictures = Pictures(camera, base)
+    with renderer_for(kit, theme, look or CardFormat(), warn) as renderer:
+        pictures = Pictures(renderer, base)
         pdf = {"PDFUrl": pictures.add("rulebook", "pdf", book_pdf(author.book(), theme)), "PDFPage": 0}
         table = VirtualTable(author, match, pictures, kit.cards)
         things = table.lay_out(thing("Custom_PDF", "Rulebook", scale=2, CustomPDF=pdf))

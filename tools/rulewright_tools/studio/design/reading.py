@@ -101,7 +101,7 @@ def table(kind: str) -> Json:
 
 @routes.get("/definition/<kind>/<name>")
 def definition(kind: str, name: str) -> Response:
-    return jsonify(definition_json(EditedGame(), kind, name))
+    return jsonify(form_json(EditedGame(), kind, name))
 
 
 @routes.post("/canvas")
@@ -191,7 +191,7 @@ def _of_role(names: Names, role: str) -> list[tuple[str, Map]]:
     return [definition for kind, found in kinds if names.role(kind) == role for definition in found.items()]
 
 
-def definition_json(opened: EditedGame, kind: str, name: str) -> Json:
+def form_json(opened: EditedGame, kind: str, name: str) -> Json:
     content, value = opened.game.content, opened.fields_of(kind, name)
     layer = layer_of(content, opened.editor.pack, kind, name)
     place = layer.said.place if layer.said else content.place(kind, name)

@@ -13,7 +13,7 @@ from rulewright_tools.sheets.table import Column, value_in
 from rulewright_tools.studio.design.cell_names import cell_names
 from rulewright_tools.studio.design.fixing import fix_group, fix_one
 from rulewright_tools.studio.design.problems import problems_of
-from rulewright_tools.studio.design.reading import definition_json, overview_of
+from rulewright_tools.studio.design.reading import form_json, overview_of
 from rulewright_tools.studio.design.refactoring import follow_name
 from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, editing, exclusively, sent, table_in
 from rulewright_tools.studio.refusals import Json, Refusal
@@ -125,6 +125,4 @@ def _sent_definition(name: str) -> dict[str, Plain] | None:
 
 def _saved(opened: EditedGame, kind: str, name: str, **more: str) -> Response:
     exists = definition_of(opened.game.content, kind, name) is not None
-    return jsonify(
-        overview=overview_of(opened), definition=definition_json(opened, kind, name) if exists else None, **more
-    )
+    return jsonify(overview=overview_of(opened), definition=form_json(opened, kind, name) if exists else None, **more)

@@ -63,7 +63,7 @@ def show(name: str) -> Response:
         if "step" in request.args:
             return jsonify(table_json(table, _number("step"), _number("side") if "side" in request.args else None))
         if not table.match.result and any(seat.bot for seat in table.seats):
-            tables().thinker.prepare(table.file)
+            tables().bots.prepare(table.file)
         return jsonify(table_json(table))
 
 
@@ -106,7 +106,7 @@ def let_bot_act(name: str) -> Response:
     with _held(name) as table:
         bot = table.bot if revision == table.revision else None
         steps = list(zip(table.match.history, table.match.rolls(), strict=True))
-    action = tables().thinker.choose(table.file, steps, bot) if bot else None
+    action = tables().bots.choose(table.file, steps, bot) if bot else None
     with _held(name) as table:
         if action and revision == table.revision:
             table.act(action)

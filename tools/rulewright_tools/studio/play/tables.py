@@ -16,8 +16,8 @@ from rulewright.api.play import Match
 from rulewright.api.saves import SavedGame, Seat, read_save
 from rulewright_tools.studio.loading.workspace import Selection
 from rulewright_tools.studio.play import requests
+from rulewright_tools.studio.play.bot_process import BotProcess
 from rulewright_tools.studio.play.table import GameTable
-from rulewright_tools.studio.play.thinking import Thinker
 from rulewright_tools.studio.refusals import Json, Refusal
 
 LISTED_AT_A_TIME = 30
@@ -30,7 +30,7 @@ class Tables:
         self.folder = folder
         self.lock = threading.RLock()
         """Even a question writes to a match's registers, so one request at a time may use the tables."""
-        self.thinker = Thinker()
+        self.bots = BotProcess()
         self._open: dict[str, GameTable] = {}
 
     def new(self, match: Match, seats: list[Seat], origin: Selection | None) -> GameTable:

@@ -10,7 +10,7 @@ from pypdf import PageObject, PdfReader
 from pypdf.generic import ByteStringObject, TextStringObject
 
 from rulewright.api.errors import RulewrightError, quoted
-from rulewright_tools.book.document import Book, Chapter, Counter, Entry, Fact, Front, Image, Kit, Term
+from rulewright_tools.book.document import Book, Chapter, Entry, Fact, Front, Image, Kit, Term, Tokens
 from rulewright_tools.book.formats.fonts import families
 from rulewright_tools.book.formats.pdf.typesetter import Typesetter
 
@@ -103,7 +103,7 @@ def _place_of(part: object) -> str:
             return f"the chapter {quoted(part.title)}"
         case Entry() | Term() if "." in part.anchor:
             return part.anchor
-        case Counter():
+        case Tokens():
             return "the tokens"
     return "the boards" if isinstance(part, Kit) else ""
 

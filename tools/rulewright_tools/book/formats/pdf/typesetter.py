@@ -10,7 +10,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, NamedTuple
 
 from rulewright.api.errors import RulewrightError
-from rulewright_tools.book.document import Counter, Entries, Fonts, Front, Image, Run
+from rulewright_tools.book.document import Entries, Fonts, Front, Image, Run, Tokens
 from rulewright_tools.book.drawing.board import CELL, Diagram, board_svg, outlined_token_shapes, token_shapes
 from rulewright_tools.book.drawing.colours import WHITE
 from rulewright_tools.book.drawing.icons import Icon, icon_svg
@@ -56,16 +56,16 @@ class Typesetter:
         links = [(url.removeprefix(INWARD), page) for url, page in answer["links"] if url.startswith(INWARD)]
         return Printed(file, page_count(file), anchors, links)
 
-    def photograph(self, template: str, dpi: int, **data: object) -> tuple[list[bytes], list[str]]:
+    def pngs(self, template: str, dpi: int, **data: object) -> tuple[list[bytes], list[str]]:
         """Each page as a PNG, and the anchors in them all."""
         with TemporaryDirectory(dir=self.folder) as pages:
             answer = self._typeset(template, data, Path(pages, "{0p}.png"), dpi)
             return [page.read_bytes() for page in sorted(Path(pages).iterdir())], [one[0] for one in answer["anchors"]]
 
-    def token(self, counter: Counter, outlined: bool = False) -> dict[str, object]:
-        shapes = (outlined_token_shapes if outlined else token_shapes)(counter.icon, counter.team, self.colours)
-        given = {key: getattr(counter, key) for key in ("name", "count", "lettered", "is_face")}
-        return given | {"svg": picture(CELL, CELL, shapes), "colour": self.colours.team(counter.team)}
+    def token(self, tokens: Tokens, outlined: bool = False) -> dict[str, object]:
+        shapes = (outlined_token_shapes if outlined else token_shapes)(tokens.icon, tokens.team, self.colours)
+        given = {key: getattr(tokens, key) for key in ("name", "count", "lettered", "is_face")}
+        return given | {"svg": picture(CELL, CELL, shapes), "colour": self.colours.team(tokens.team)}
 
     def as_data(self, value: object) -> Any:
         match value:
@@ -89,7 +89,7 @@ class Typesetter:
                 if not (self.folder / value.file).exists():
                     self._write(value.file, value.cleaned())
                 return {"file": f"/{value.file}", "alt": value.alt}
-            case Counter():
+            case Tokens():
                 return self.token(value)
         if is_dataclass(value):
             members = {field.name: self.as_data(getattr(value, field.name)) for field in fields(value)}

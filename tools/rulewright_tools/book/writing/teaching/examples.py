@@ -12,7 +12,7 @@ from rulewright_tools.book.document import Block, Bullets, Entry, Paragraph, Run
 from rulewright_tools.book.writing.figures import Illustrator
 from rulewright_tools.book.writing.game_index import GameIndex, plural_name
 from rulewright_tools.book.writing.prose import Prose
-from rulewright_tools.book.writing.teaching.cast import with_marked_names
+from rulewright_tools.book.writing.teaching.piece_names import with_marked_names
 from rulewright_tools.book.writing.teaching.refusals import refusals
 from rulewright_tools.book.writing.teaching.story import Storyteller
 from rulewright_tools.comments import without_comments
@@ -52,7 +52,7 @@ class Examples:
         match = self.game.start_from(position, 0)
         before = match.clone()
         recalled: set[str] = set()
-        cast = self._cast(before)
+        start = self._starting_state(before)
         steps: list[list[Block]] = []
         for is_refused, alike in groupby(frames, lambda frame: frame.kind == "refusal"):
             tried = [(self._action(frame, names), frame) for frame in alike]
@@ -61,7 +61,7 @@ class Examples:
             else:
                 told = [self._step(match, action, frame) for action, frame in tried]
             steps += [[Paragraph(runs)] for runs in told if runs]
-        blocks: list[Block] = [*[Paragraph(cast)] * bool(cast), Bullets(steps, start=1)]
+        blocks: list[Block] = [*[Paragraph(start)] * bool(start), Bullets(steps, start=1)]
         # A name and notes tell of the outcome that their author saw, so they go when the rules give another.
         if as_written and (notes := without_comments(scenario.notes)):
             blocks.insert(0, Paragraph(self.prose.with_values(notes, scenario.at), "flavor"))
@@ -83,7 +83,7 @@ class Examples:
         except ScenarioFailure:
             return walk_scenario(self.game, scenario, checked=False), False
 
-    def _cast(self, match: Match) -> list[Run]:
+    def _starting_state(self, match: Match) -> list[Run]:
         runs = []
         for team in sorted(match.order):
             if described := self._line_up([piece for piece in match.pieces.values() if piece.team == team], match):

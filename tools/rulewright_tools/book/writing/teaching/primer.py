@@ -20,9 +20,9 @@ from rulewright_tools.book.document import (
 )
 from rulewright_tools.book.writing.entries import EntryWriter
 from rulewright_tools.book.writing.game_index import anchor_of
-from rulewright_tools.book.writing.teaching.cast import with_marked_names
 from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, length_of, section
 from rulewright_tools.book.writing.teaching.opening import Play, Teacher
+from rulewright_tools.book.writing.teaching.piece_names import with_marked_names
 from rulewright_tools.book.writing.teaching.story import Storyteller
 from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 from rulewright_tools.book.writing.teaching.terrain_key import terrain_key

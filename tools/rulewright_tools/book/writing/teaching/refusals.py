@@ -9,7 +9,7 @@ from rulewright.api.english import capitalised, series
 from rulewright.api.play import Action, IllegalAction, Match, spoken_name
 from rulewright.api.rules import Ability
 from rulewright_tools.book.document import Run
-from rulewright_tools.book.writing.teaching.cast import Cast
+from rulewright_tools.book.writing.teaching.piece_names import PieceNames
 from rulewright_tools.book.writing.teaching.verbs import Verbs
 
 _PLACES = ("piece", "cell", "area")
@@ -33,7 +33,7 @@ def refusals(match: Match, actions: Sequence[Action], recalled: set[str]) -> Ite
             cause = f", since each {cause.removeprefix(', which ')}"
         told = [f"{attempt} {series(things, 'or')}".rstrip() + cause, *[rule] * bool(rule and rule not in recalled)]
         recalled.add(rule)
-        yield [Run(" ".join(f"{sentence}." for sentence in Cast(match.game.rules, match.pieces).named(told)))]
+        yield [Run(" ".join(f"{sentence}." for sentence in PieceNames(match.game.rules, match.pieces).named(told)))]
 
 
 def _refusal(match: Match, action: Action) -> _Refusal:

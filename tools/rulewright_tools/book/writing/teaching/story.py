@@ -16,8 +16,8 @@ from rulewright.api.language import describe_outcome
 from rulewright.api.play import Event, Game, PieceView, spoken_name
 from rulewright_tools.book.document import Run
 from rulewright_tools.book.writing.game_index import plural_name
-from rulewright_tools.book.writing.teaching.cast import Cast
 from rulewright_tools.book.writing.teaching.digest import digested, passes
+from rulewright_tools.book.writing.teaching.piece_names import PieceNames
 from rulewright_tools.book.writing.teaching.sifting import Sifter, counted_cards
 from rulewright_tools.book.writing.teaching.verbs import Verbs
 
@@ -56,8 +56,8 @@ class Storyteller:
         self, game: Game, pieces: Mapping[str, PieceView], goes_on: bool = False, is_terse: bool = False
     ) -> None:
         self.rules, self.verbs, self.goes_on, self.is_terse = game.rules, Verbs(game), goes_on, is_terse
-        self.sifter, self.cast = Sifter(game), Cast(game.rules, pieces)
-        self.pieces = self.cast.pieces
+        self.sifter, self.names = Sifter(game), PieceNames(game.rules, pieces)
+        self.pieces = self.names.pieces
         self._team = re.compile(rf"^{re.escape(capitalised(game.rules.words.team[0]))} \d+ ")
 
     def tell(self, events: Sequence[Event], reason: str = "", met: Collection[str] = ()) -> list[Run]:
@@ -76,7 +76,7 @@ class Storyteller:
             sentences[0] = sentences[0]._replace(text=text)
         elif self.goes_on and sentences:
             sentences[0] = sentences[0]._replace(text=self._team.sub(r"\g<0>then ", sentences[0].text))
-        texts = self.cast.named([sentence.text for sentence in sentences])
+        texts = self.names.named([sentence.text for sentence in sentences])
         runs: list[Run] = []
         for text, one in zip(texts, sentences, strict=True):
             if one.is_fragment and runs and runs[-1].bold:

@@ -51,7 +51,7 @@ def _effects_at(rule: Rule, place: Path) -> list[Option]:
     for shape in sorted(shapes_of(rule.schema(place[:-1]).get("items", {})), key=lambda one: effect_rank(one.verb)):
         seeds: list[Plain] = [shape.verb]
         if shape.type == "word":
-            seeds = [rule.seeds.example(shape), *rule.fitter.habits.uses(shape.verb)[:3]]
+            seeds = [rule.seeds.example(shape), *rule.fitter.usual.uses(shape.verb)[:3]]
         for option in ways_to_start(rule, place, seeds, 1, is_all_new=True):
             options.append(option._replace(title=effect_title(shape.verb), help=shape.schema.get("description", "")))
     # What is done to players comes first where there is no piece to do anything to.

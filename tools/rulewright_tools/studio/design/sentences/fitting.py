@@ -7,9 +7,9 @@ from rulewright.api.data import Path, Plain
 from rulewright.api.editing import value_at
 from rulewright.api.language import Cells
 from rulewright.api.rules import Variable
-from rulewright_tools.studio.design.sentences.habits import habits_of
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fault, Fields, Reading
 from rulewright_tools.studio.design.sentences.shapes import schema_at, shape_of
+from rulewright_tools.studio.design.sentences.usual_values import usual_values_of
 from rulewright_tools.studio.design.sentences.values import BLANK, changed, is_inside, with_key
 
 _MOST_READINGS = 24  # for one piece of rule
@@ -24,7 +24,7 @@ class Fitted(NamedTuple):
 
 class Fitter:
     def __init__(self, reader: DefinitionReader) -> None:
-        self.reader, self.habits = reader, habits_of(reader.rules)
+        self.reader, self.usual = reader, usual_values_of(reader.rules)
         self._readings_left = 0
 
     def fitted(self, value: Fields, fresh: Path) -> Fitted | None:
@@ -69,7 +69,7 @@ class Fitter:
             return
         taken = _beside(value, fault)
         free = {one.type for one in fault.in_view if one.name not in taken}
-        near: Fields = {"within": self.habits.nearby} if any(one.origin == "self" for one in fault.in_view) else {}
+        near: Fields = {"within": self.usual.nearby} if any(one.origin == "self" for one in fault.in_view) else {}
         if fault.text == _PLACE:
             if "cell" not in free and (fault.types or "area" not in free):
                 yield fault.steps, changed(value, ("choose", _PLACE), {"cells": "empty", **near})
@@ -98,7 +98,7 @@ class Fitter:
         if not fault.types:
             # A message may list a pattern, such as `loses.STAT`, whose last part is then picked in its turn.
             ids = (".".join(BLANK if part.isupper() else part for part in name.split(".")) for name in fault.known)
-            ranked = self.habits.ranked(tuple(ids), fault.steps)
+            ranked = self.usual.ranked(tuple(ids), fault.steps)
             places = [one.name for one in fault.in_view if one.type in ("cell", "area")]
             return [*places, *ranked] if fault.text == _PLACE else [*ranked, *places]
         fitting = [one for one in fault.in_view if one.type in fault.types and one.name not in _beside(value, fault)]

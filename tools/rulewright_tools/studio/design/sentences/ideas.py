@@ -13,8 +13,8 @@ import yaml
 from rulewright.api.data import Plain
 from rulewright.api.files import cached_on_owner
 from rulewright.api.rules import Rules
-from rulewright_tools.studio.design.sentences.habits import habits_of
 from rulewright_tools.studio.design.sentences.reading import Fields
+from rulewright_tools.studio.design.sentences.usual_values import usual_values_of
 
 _MOST_OF_AN_IDEA = 4
 _WORD = re.compile(r"\b[A-Z]+\b")
@@ -72,13 +72,13 @@ def _filled(value: Plain, names: dict[str, str], rules: Rules) -> Plain:
         return {named(key): _filled(item, names, rules) for key, item in value.items()}
     if isinstance(value, list):
         return [_filled(item, names, rules) for item in value]
-    habits = habits_of(rules)
+    usual = usual_values_of(rules)
     if value in ("BLOW", "GOAL"):
         stat = next(names[word] for word in ("NUMBER", "LIFE", "SCORE") if word in names)
         start = rules.stats[stat].default
         if value == "GOAL":
             return 2 * start if isinstance(start, int) and start > 0 else 10
-        return habits.blow(stat)
+        return usual.fair_change(stat)
     if value in ("NEAR", "BESIDE"):
-        return {"range": 1} if value == "BESIDE" and isinstance(habits.nearby, dict) else habits.nearby
+        return {"range": 1} if value == "BESIDE" and isinstance(usual.nearby, dict) else usual.nearby
     return named(value) if isinstance(value, str) else value

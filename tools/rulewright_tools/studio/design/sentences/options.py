@@ -85,7 +85,7 @@ def _with_usual_numbers(rule: Rule, fitted: Fitted, fresh: Path | None) -> Fitte
     value = fitted.value
     for steps, item in everything(fitted.value):
         is_new = type(item) is int and (rule.at(steps) is None or (fresh is not None and is_inside(steps, fresh)))
-        if is_new and steps[-1] in rule.rules.stats and (usual := rule.fitter.habits.number(steps)):
+        if is_new and steps[-1] in rule.rules.stats and (usual := rule.fitter.usual.number(steps)):
             value = changed(value, steps, usual)
     reading = fitted.reading if value is fitted.value else rule.reader.read(value)
     return fitted if reading.faults else Fitted(value, reading)

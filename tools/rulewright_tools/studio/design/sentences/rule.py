@@ -52,7 +52,7 @@ class Rule:
             reader = reader.including(self.reading.definition)
         self.reader, self.rules, self.value = reader, reader.rules, value
         self.fitter = Fitter(reader)
-        self.seeds = Seeds(self.fitter.habits, value, self.rules.catalogue.tags(reader.ref.role))
+        self.seeds = Seeds(self.fitter.usual, value, self.rules.catalogue.tags(reader.ref.role))
 
     @cached_property
     def words(self) -> list[Word]:

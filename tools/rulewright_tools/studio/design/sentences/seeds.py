@@ -1,19 +1,19 @@
-"""Values to offer for a place, from its schema, its words' examples and the game's habits. They may hold blanks."""
+"""Values to offer for a place, from its schema, its words' examples and the game's own. They may hold blanks."""
 
 from collections.abc import Iterable, Iterator
 
 from rulewright.api.data import Path, Plain, literals, scalar_text
 from rulewright.api.language import STEP, Schema
-from rulewright_tools.studio.design.sentences.habits import Habits
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.shapes import Shape, expected, family_of, holds_steps, resolved, shapes_of
+from rulewright_tools.studio.design.sentences.usual_values import UsualValues
 from rulewright_tools.studio.design.sentences.values import BLANK, everything, rewritten, texts_in
 
 FIRST_STEP = "lose"
 _RANGES: tuple[Plain, ...] = ("1-2", 1, "1-3", "1-4")
 _EVERYDAY = ("", FIRST_STEP, "pieces", "areas", "cells", "check", "piece", "none", "exists", "roll", "of", "count")
 _DRASTIC = ("becomes", "at_least", "at_most")
-_MOST_HABITS = 8
+_MOST_USUAL = 8
 _CHOICE_NAMES = {"pieces": "target", "cells": "place", "areas": "area", "teams": "chosen_team"}
 
 
@@ -28,9 +28,9 @@ def is_figure(value: Plain) -> bool:
 
 
 class Seeds:
-    def __init__(self, habits: Habits, definition: Fields, tags: Iterable[str]) -> None:
+    def __init__(self, usual: UsualValues, definition: Fields, tags: Iterable[str]) -> None:
         """`tags` are those that others of its role have."""
-        self.habits, self._tags = habits, tags
+        self.usual, self._tags = usual, tags
         self._taken = texts_in(definition) | {str(steps[-1]) for steps, _ in everything(definition) if steps}
 
     def fresh(self, name: str) -> str:
@@ -68,14 +68,14 @@ class Seeds:
     def _rarity(self, shape: Shape) -> tuple[int, int]:
         """Everyday words come first, then those that the game uses."""
         rank = _EVERYDAY.index(shape.verb) if shape.verb in _EVERYDAY else len(_EVERYDAY)
-        return rank, -len(self.habits.uses(shape.verb))
+        return rank, -len(self.usual.uses(shape.verb))
 
     def _singles(self, shape: Shape, family: str, steps: Path) -> Iterator[Plain]:
         wanted = shape.schema.get("x-expects", "")
         if family == "condition" or wanted == "true or false":
             yield from (True, False)
         elif family == "amount" or wanted == "a whole number":
-            yield self.habits.number(steps) or 2
+            yield self.usual.number(steps) or 2
             if family:
                 yield from (f"{BLANK}.{BLANK}", *(one for one in self._usual(steps) if not is_figure(one)))
         elif "range" in wanted:
@@ -85,7 +85,7 @@ class Seeds:
             yield from self._tags if steps[:1] == ("tags",) else (one for one in self._usual(steps) if "." in str(one))
 
     def _usual(self, steps: Path) -> list[str | int]:
-        return self.habits.written(steps)[:_MOST_HABITS]
+        return self.usual.written(steps)[:_MOST_USUAL]
 
     def _records(self, shape: Shape, steps: Path) -> Iterator[Plain]:
         def first(key: str) -> Plain:
@@ -121,13 +121,13 @@ class Seeds:
         if len(example) == 1 and family_of(shape.inner(shape.verb)) == "selector" and shape.verb in STEP.words:
             example[shape.verb] = BLANK
         if "within" in shape.fields and shape.verb in _CHOICE_NAMES:
-            example["within"] = self.habits.nearby
+            example["within"] = self.usual.nearby
         own = {
             item: self.fresh(item)
             for steps, item in everything(example)
             if steps[-1:] == ("as",) and isinstance(item, str)
         }
-        renamed = rewritten(example, {**own, "target": BLANK, "nearby": self.habits.nearby})
+        renamed = rewritten(example, {**own, "target": BLANK, "nearby": self.usual.nearby})
         assert isinstance(renamed, dict)
         return renamed
 

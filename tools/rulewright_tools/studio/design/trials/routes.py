@@ -17,7 +17,7 @@ from rulewright.api.scenarios import scenario_text
 from rulewright_tools.studio.design.fixes.into_play import giving
 from rulewright_tools.studio.design.reading import overview_of
 from rulewright_tools.studio.design.trials.staging import (
-    Cast,
+    TrialClasses,
     cells_of,
     fielded,
     has,
@@ -37,7 +37,7 @@ _NOT_OF_THE_ABILITY = ("turn", "round", "order")
 
 
 class Trial(NamedTuple):
-    cast: Cast
+    classes: TrialClasses
     is_lent: bool
     """The user's class does not have the ability, but for this trial."""
     match: Match | None
@@ -56,7 +56,7 @@ def _sent_ability(opened: EditedGame) -> tuple[Game, Ability]:
     return game, ability
 
 
-def _sent_cast(game: Game, ability: Ability) -> Cast:
+def _sent_classes(game: Game, ability: Ability) -> TrialClasses:
     pieces = {piece.id: piece for piece in fielded(game)}
 
     def fitness(piece: PieceClass) -> tuple[bool, bool, bool]:
@@ -71,24 +71,26 @@ def _sent_cast(game: Game, ability: Ability) -> Cast:
     named = {one.target for one in game.rules.mentions if one.source == ability.ref}
     others = [piece for piece in pieces.values() if piece.fielded]
     other = max(others, key=lambda piece: (piece.ref in named, piece is not user), default=user)
-    return Cast(user, pieces.get(sent("other", str)) or other, sent("enemyAt", str), sent("user", str) in pieces)
+    return TrialClasses(
+        user, pieces.get(sent("other", str)) or other, sent("enemyAt", str), sent("user", str) in pieces
+    )
 
 
 def _trial(opened: EditedGame) -> Trial:
     game, ability = _sent_ability(opened)
-    cast = _sent_cast(game, ability)
-    is_lent = cast.user is not None and not has(game, cast.user, ability)
-    if is_lent and cast.user:
-        game = _with_loan(game, opened, cast.user, ability)
-        ability, cast = game.rules.abilities[ability.id], cast._replace(user=game.rules.pieces[cast.user.id])
-    match, uses, why_not = stage(game, ability, cast, sent("seed", int))
+    classes = _sent_classes(game, ability)
+    is_lent = classes.user is not None and not has(game, classes.user, ability)
+    if is_lent and classes.user:
+        game = _with_loan(game, opened, classes.user, ability)
+        ability, classes = game.rules.abilities[ability.id], classes._replace(user=game.rules.pieces[classes.user.id])
+    match, uses, why_not = stage(game, ability, classes, sent("seed", int))
     if match is None:
-        return Trial(cast, is_lent, None, [], None, why_not)
+        return Trial(classes, is_lent, None, [], None, why_not)
     aimed = [use for use in uses if sent("aim", str) in cells_of(match, use)]
     action = most_telling(match, aimed or uses)
     if action.piece:
-        cast = cast._replace(user=game.rules.pieces[match.piece(action.piece).piece_class])
-    return Trial(cast, is_lent, match, uses, action)
+        classes = classes._replace(user=game.rules.pieces[match.piece(action.piece).piece_class])
+    return Trial(classes, is_lent, match, uses, action)
 
 
 def _with_loan(game: Game, opened: EditedGame, piece: PieceClass, ability: Ability) -> Game:
@@ -110,15 +112,15 @@ def try_ability() -> Json:
     """`user`, `other`, `enemyAt` and `aim` may be empty, for whatever shows the ability best."""
     opened = EditedGame()
     try:
-        cast, is_lent, match, uses, action, why_not = _trial(opened)
+        classes, is_lent, match, uses, action, why_not = _trial(opened)
     except Refusal as refusal:
         if refusal.code != "not-ready":
             raise
         return {"whyNot": str(refusal), "classes": []}
     answer: Json = {
         "classes": [{"value": piece.id, "label": piece.name} for piece in fielded(opened.game)],
-        "user": cast.user and cast.user.id,
-        "other": cast.other and cast.other.id,
+        "user": classes.user and classes.user.id,
+        "other": classes.other and classes.other.id,
         "isLent": is_lent,
     }
     if match is None or action is None:
@@ -162,8 +164,8 @@ def keep_trial() -> Response:
         trial = _trial(opened)
         _, ability = _sent_ability(opened)
         is_given = trial.is_lent and trial.match is not None
-        if is_given and trial.cast.user:
-            opened.commit(opened.editor.propose([giving(trial.cast.user, ability.id)]))
+        if is_given and trial.classes.user:
+            opened.commit(opened.editor.propose([giving(trial.classes.user, ability.id)]))
             trial = _trial(opened)
         if trial.match is None or trial.action is None:
             raise Refusal("There is no trial to keep.", HTTPStatus.CONFLICT)

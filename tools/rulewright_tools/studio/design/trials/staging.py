@@ -23,7 +23,7 @@ _STEPS_TO_WAIT = 8  # for the decision at which an ability is offered
 _STEPS_OF_A_GAME = 150
 
 
-class Cast(NamedTuple):
+class TrialClasses(NamedTuple):
     user: PieceClass | None
     other: PieceClass | None
     """The class of the pieces around the user."""
@@ -65,10 +65,10 @@ def _card_for(game: Game, piece: PieceClass, ability: Ability) -> tuple[str, ...
     return tuple(cards[:1])
 
 
-def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
+def stage(game: Game, ability: Ability, classes: TrialClasses, seed: int) -> Stage:
     """A few pieces set out for the purpose or, failing that, a moment from a game of random moves."""
     why_not = ""
-    plain = list(_positions(game, ability, cast))
+    plain = list(_positions(game, ability, classes))
     for position in chain(plain, (with_needs_met(game, ability, one) for one in plain)):
         try:
             found = _waited_until_offered(game.start_from(_provided(game, ability, position), seed), ability)
@@ -79,15 +79,15 @@ def stage(game: Game, ability: Ability, cast: Cast, seed: int) -> Stage:
         why_not = why_not or found.why_not
     try:
         match = game.start_from(_provided(game, ability, game.position()), seed)
-        found = _played_until_usable(match, ability, cast.user if cast.is_chosen else None)
+        found = _played_until_usable(match, ability, classes.user if classes.is_chosen else None)
     except RulewrightError:
         return Stage(None, [], why_not)
     return found if found.uses else Stage(None, [], why_not or found.why_not)
 
 
-def _positions(game: Game, ability: Ability, cast: Cast) -> Iterator[Position]:
+def _positions(game: Game, ability: Ability, classes: TrialClasses) -> Iterator[Position]:
     rules = game.rules
-    if cast.user is None or cast.other is None or not rules.has_board:
+    if classes.user is None or classes.other is None or not rules.has_board:
         return
     teams = rules.teams.at_least
     board = game.board(teams=teams)
@@ -101,16 +101,16 @@ def _positions(game: Game, ability: Ability, cast: Cast) -> Iterator[Position]:
         ordered = sorted(cells, key=lambda number: (round(dist(spots[start], spots[number]), 3), -number))
         return [name for number in ordered if number != start and (name := board.cells[number].name) not in taken]
 
-    is_built_in = ability.is_teams or ability.ref in (*cast.user.abilities, *rules.every_piece.abilities)
-    cards = () if is_built_in else _card_for(game, cast.user, ability)
+    is_built_in = ability.is_teams or ability.ref in (*classes.user.abilities, *rules.every_piece.abilities)
+    cards = () if is_built_in else _card_for(game, classes.user, ability)
     lists = {} if is_built_in or cards else {_list_for(game, ability): (ability.id,)}
-    user = Placement(USER, cast.user.id, 1, board.cells[start].name, lists=lists, cards=cards)
+    user = Placement(USER, classes.user.id, 1, board.cells[start].name, lists=lists, cards=cards)
     places = nearest(theirs)
-    for place in [*[cast.enemy_at] * (cast.enemy_at in places), *places[:_CELLS_TRIED]]:
-        pieces = [user, Placement("first_enemy", cast.other.id, enemy, place)]
-        pieces += [Placement("first_ally", cast.other.id, 1, at) for at in nearest(own, place)[:3][-1:]]
+    for place in [*[classes.enemy_at] * (classes.enemy_at in places), *places[:_CELLS_TRIED]]:
+        pieces = [user, Placement("first_enemy", classes.other.id, enemy, place)]
+        pieces += [Placement("first_ally", classes.other.id, 1, at) for at in nearest(own, place)[:3][-1:]]
         further = nearest(theirs, *(one.at for one in pieces))
-        pieces += [Placement("second_enemy", cast.user.id, enemy, at) for at in further[:8][-1:]]
+        pieces += [Placement("second_enemy", classes.user.id, enemy, at) for at in further[:8][-1:]]
         acted = tuple(one.name for one in pieces[1:]) if rules.flow.played(EachPiece) else ()
         order = tuple(range(1, teams + 1))
         yield Position(

@@ -13,7 +13,7 @@ _MOST_STUDIED = 200  # definitions of each role
 _MOST_USES_KEPT = 12
 
 
-class Habits:
+class UsualValues:
     def __init__(self, rules: Rules) -> None:
         self._written: dict[Path, Counter[str | int]] = defaultdict(Counter)
         self._uses: dict[str, list[Fields]] = defaultdict(list)
@@ -24,7 +24,7 @@ class Habits:
                 fields = to_plain(entry.data)
                 assert isinstance(fields, dict)
                 self._study(rewritten({**fields, "values": None}, named_values(fields)))
-        self._blows = {name: _blow(rules, name) for name in rules.stats}
+        self._fair_changes = {name: _fair_change(rules, name) for name in rules.stats}
         reaches = [one for one in self.written(("within",)) if one in rules.reaches]
         self.nearby: Plain = reaches[0] if reaches and rules.board.lines else {"range": "1-2"}
         """A short reach. On a board of lines, distances say little, and the game's own reaches are used."""
@@ -46,12 +46,12 @@ class Habits:
     def number(self, steps: Path) -> int | None:
         """A middling one among those under the same last two keys."""
         if steps[-1] in self._vital and "cost" not in steps:
-            return self.blow(str(steps[-1]))
+            return self.fair_change(str(steps[-1]))
         numbers = [number for value in self.written(steps, 2) if (number := literals.whole(value))]
         return median_low(numbers) if numbers else None
 
-    def blow(self, stat: str) -> int:
-        return self._blows[stat]
+    def fair_change(self, stat: str) -> int:
+        return self._fair_changes[stat]
 
     def uses(self, verb: str) -> list[Fields]:
         return self._uses.get(verb, [])
@@ -69,7 +69,7 @@ class Habits:
         return sorted(ids, key=likelihood, reverse=True)
 
 
-def _blow(rules: Rules, stat: str) -> int:
+def _fair_change(rules: Rules, stat: str) -> int:
     """A fair change to a stat: a fifth of what a middling piece, or a team, has."""
     held = [value for name, value in rules.stat_values if name == stat and isinstance(value, int)]
     default = rules.stats[stat].default
@@ -82,5 +82,5 @@ def _keys(steps: Path) -> Path:
 
 
 @cached_on_owner
-def habits_of(rules: Rules) -> Habits:
-    return Habits(rules)
+def usual_values_of(rules: Rules) -> UsualValues:
+    return UsualValues(rules)

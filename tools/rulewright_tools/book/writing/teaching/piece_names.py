@@ -17,7 +17,7 @@ def with_marked_names(position: Position) -> tuple[Position, dict[str, str]]:
     return replace(position, pieces=pieces, acted=tuple(names[name] for name in position.acted)), names
 
 
-class Cast:
+class PieceNames:
     def __init__(self, rules: Rules, pieces: Mapping[str, PieceView]) -> None:
         self.rules = rules
         self.pieces = {spoken_name(name): piece for name, piece in pieces.items()}

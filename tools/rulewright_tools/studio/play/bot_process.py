@@ -18,7 +18,7 @@ from rulewright_tools.studio.refusals import Refusal
 Steps = list[tuple[Action, dict[str, list[int]]]]
 
 
-class Thinker:
+class BotProcess:
     """It uses no pool, because a pool would make Ctrl-C wait for the bot."""
 
     def __init__(self) -> None:
