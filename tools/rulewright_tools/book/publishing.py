@@ -8,8 +8,7 @@ from rulewright.api.errors import Problems, RulewrightError
 from rulewright.api.files import cached_on_owner
 from rulewright.api.play import Game
 from rulewright_tools.book.document import Chapter, Entry, Kit, anchors
-from rulewright_tools.book.formats.fonts import with_fonts
-from rulewright_tools.book.formats.theme import load_theme
+from rulewright_tools.book.formats.fonts import theme_with
 from rulewright_tools.book.formats.web import entry_html, single_page, site_files
 from rulewright_tools.book.kit.card_format import CardFormat
 from rulewright_tools.book.writing.author import Author
@@ -40,7 +39,7 @@ def build_book(
     """
     problems = problems or Problems()
     author = Author(game, problems)
-    theme = with_fonts(load_theme(templates), author.front.fonts)
+    theme = theme_with(author.front.fonts, templates)
     book = author.supplement(supplement_for, extra_chapters) if supplement_for else author.book(extra_chapters)
     problems.raise_if_failed()
     book.front.paper = paper or book.front.paper

@@ -14,7 +14,7 @@ from rulewright_tools.book.writing.front import PAPERS
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import print_diagnostics, say
-from rulewright_tools.publishing.card_options import card_choice, card_look, game_and_cards, warn
+from rulewright_tools.publishing.card_options import author_and_cards, card_choice, card_look, warn
 from rulewright_tools.publishing.collector import stop_collecting
 
 
@@ -51,8 +51,8 @@ def book(
 ) -> None:
     """Write the rulebook of PACK, as a site that opens from its folder."""
     stop_collecting()
-    chooses = only or changed_since
-    game, only_cards = game_and_cards(pack, mods, only, changed_since) if chooses else (checked_game(pack, mods), None)
+    author, only_cards = author_and_cards(pack, mods, only, changed_since) if only or changed_since else (None, None)
+    game = author.game if author else checked_game(pack, mods)
     added = [manifest.id for manifest in game.content.packs[1:]] if supplement else []
     if supplement and not added:
         raise click.UsageError("A supplement is for a mod. Name one as PACK, or add --mod.")

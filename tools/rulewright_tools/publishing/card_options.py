@@ -7,7 +7,6 @@ from typing import TypeVar
 import click
 
 from rulewright.api.errors import Problems, RulewrightError
-from rulewright.api.play import Game
 from rulewright_tools.book.document import Entry
 from rulewright_tools.book.kit.card_format import SIZES, USUAL_SIZE, card_size
 from rulewright_tools.book.kit.cards import chosen_cards
@@ -40,12 +39,12 @@ def card_choice(command: F) -> F:
     return click.option("--only", metavar="CARDS", multiple=True, help=only)(command)
 
 
-def game_and_cards(
+def author_and_cards(
     pack: str, mods: Sequence[str], only: Sequence[str], changed_since: str | None
-) -> tuple[Game, list[Entry]]:
-    def read() -> tuple[Game, list[Entry]]:
-        game = checked_game(pack, mods)
-        return game, chosen_cards(Author(game, Problems()), only)
+) -> tuple[Author, list[Entry]]:
+    def read() -> tuple[Author, list[Entry]]:
+        author = Author(checked_game(pack, mods), Problems())
+        return author, chosen_cards(author, only)
 
     if not changed_since:
         return read()
@@ -53,8 +52,8 @@ def game_and_cards(
     from rulewright_tools.publishing.reprints import printed_for, reprints
 
     with printed_for(changed_since) as earlier:
-        game, cards = read()
-        return game, reprints(cards, earlier)
+        author, cards = read()
+        return author, reprints(cards, earlier)
 
 
 def warn(message: str) -> None:

@@ -4,16 +4,14 @@ from pathlib import Path
 
 import click
 
-from rulewright.api.errors import Problems, RulewrightError
+from rulewright.api.errors import RulewrightError
 from rulewright_tools.book.folder import write_book
-from rulewright_tools.book.formats.fonts import with_fonts
-from rulewright_tools.book.formats.theme import load_theme
+from rulewright_tools.book.formats.fonts import theme_with
 from rulewright_tools.book.kit.card_format import SIZES, USUAL_SIZE, CardFormat
-from rulewright_tools.book.writing.author import Author
 from rulewright_tools.checking import checked_game
 from rulewright_tools.cli.options import pack_and_mods
 from rulewright_tools.cli.output import counted, say
-from rulewright_tools.publishing.card_options import card_choice, card_look, game_and_cards, warn
+from rulewright_tools.publishing.card_options import author_and_cards, card_choice, card_look, warn
 from rulewright_tools.publishing.collector import stop_collecting
 
 
@@ -39,20 +37,17 @@ def cards(
 ) -> None:
     """Write a PNG of each card's face and back, at 300 dpi with an eighth of an inch of bleed."""
     stop_collecting()
-    game, chosen = game_and_cards(pack, mods, only, changed_since)
+    author, chosen = author_and_cards(pack, mods, only, changed_since)
     if not chosen and not changed_since:
-        raise RulewrightError(f"{game.content.game.name} has nothing that goes on a card.")
+        raise RulewrightError(f"{author.game.content.game.name} has nothing that goes on a card.")
     if not chosen:
         say(f"No card has changed since {changed_since}, so nothing was written.")
         return
     from rulewright_tools.publishing.card_images import LIST, card_images
 
-    front = Author(game, Problems()).front
-    theme, look = (
-        with_fonts(load_theme(templates), front.fonts),
-        CardFormat(card_size or SIZES[USUAL_SIZE], low_ink=low_ink),
-    )
-    write_book(card_images(front, chosen, theme, look, warn), folder, "card export")
+    theme = theme_with(author.front.fonts, templates)
+    look = CardFormat(card_size or SIZES[USUAL_SIZE], low_ink=low_ink)
+    write_book(card_images(author.front, chosen, theme, look, warn), folder, "card export")
     different = len({card.anchor for card in chosen})
     say(f"{folder}: {counted(different, 'card')}, {len(chosen):,} with copies. {LIST} has the copies of each.")
 

@@ -4,8 +4,7 @@ from collections.abc import Mapping
 
 from rulewright.api.errors import Problems
 from rulewright.api.play import Game
-from rulewright_tools.book.formats.fonts import with_fonts
-from rulewright_tools.book.formats.theme import load_theme
+from rulewright_tools.book.formats.fonts import theme_with
 from rulewright_tools.book.kit.card_format import BACKS, USUAL_SIZE, CardFormat, card_size
 from rulewright_tools.book.kit.cards import write_cards
 from rulewright_tools.book.writing.author import Author
@@ -28,7 +27,7 @@ def card_files(game: Game, look: CardFormat) -> dict[str, bytes]:
     from rulewright_tools.publishing.card_images import card_images
 
     author = Author(game, Problems())
-    return card_images(author.front, write_cards(author), with_fonts(load_theme(), author.front.fonts), look)
+    return card_images(author.front, write_cards(author), theme_with(author.front.fonts), look)
 
 
 def table_files(game: Game, look: CardFormat) -> dict[str, bytes]:

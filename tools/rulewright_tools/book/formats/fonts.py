@@ -1,9 +1,10 @@
 """Adds a pack's own fonts to the theme, from which the site and the PDFs both take theirs."""
 
 from collections.abc import Sequence
+from pathlib import Path
 
 from rulewright_tools.book.document import Font, Fonts
-from rulewright_tools.book.formats.theme import Theme
+from rulewright_tools.book.formats.theme import Theme, load_theme
 
 
 def families(fonts: Fonts) -> dict[str, list[str]]:
@@ -16,7 +17,8 @@ def families(fonts: Fonts) -> dict[str, list[str]]:
     return {"text": around("Alegreya Sans", fonts.text), "headings": around("Alegreya SC", fonts.headings)}
 
 
-def with_fonts(theme: Theme, fonts: Fonts) -> Theme:
+def theme_with(fonts: Fonts, overrides: Path | None = None) -> Theme:
+    theme = load_theme(overrides)
     every = {font.file: font for font in (*fonts.text, *fonts.headings, *fonts.extra)}.values()
     if not every:
         return theme

@@ -9,7 +9,7 @@ from rulewright.api.board import Cell
 from rulewright.api.errors import RulewrightError
 from rulewright.api.language import EachPiece
 from rulewright.api.play import Action, Match, Placement, Position
-from rulewright.api.rules import Ability, PieceClass, Ref
+from rulewright.api.rules import Ability, PieceClass, Ref, Rules
 from rulewright_tools.book.document import Block, Paragraph, Run, Runs, Table
 from rulewright_tools.book.writing.game_index import GameIndex
 from rulewright_tools.presenting import percent
@@ -37,6 +37,12 @@ class Attack(NamedTuple):
     ability: Ability
     start: Cell
     end: Cell
+
+
+def first_enemy(rules: Rules) -> int:
+    """Of team 1, in a match of the fewest teams."""
+    teams = rules.teams.at_least
+    return next((team for team in range(2, teams + 1) if team not in rules.teams.allies(1, teams)), 2)
 
 
 class OddsTables:
@@ -122,7 +128,7 @@ class OddsTables:
 
     def _set_up(self, user: PieceClass, target: PieceClass, start: Cell, end: Cell, roots: frozenset[Ref]) -> Match:
         teams = self.rules.teams.at_least
-        enemy = next((team for team in range(2, teams + 1) if team not in self.rules.teams.allies(1, teams)), 2)
+        enemy = first_enemy(self.rules)
         pair = (Placement("user", user.id, 1, start.name), Placement("target", target.id, enemy, end.name))
         acted = ("target",) if self.rules.flow.played(EachPiece) else ()  # or a faster target would go first
         position = Position(pair, teams=teams, order=tuple(range(1, teams + 1)), acted=acted)

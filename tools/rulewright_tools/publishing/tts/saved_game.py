@@ -5,11 +5,10 @@ from pathlib import Path
 
 from rulewright.api.errors import Problems
 from rulewright.api.play import Game, Match, Position, SetupError
-from rulewright_tools.book.formats.fonts import with_fonts
+from rulewright_tools.book.formats.fonts import theme_with
 from rulewright_tools.book.formats.pdf.book import book_pdf
 from rulewright_tools.book.formats.pdf.kit import Warn
 from rulewright_tools.book.formats.pdf.pngs import renderer_for
-from rulewright_tools.book.formats.theme import load_theme
 from rulewright_tools.book.kit.card_format import CardFormat
 from rulewright_tools.book.kit.contents import whole_kit
 from rulewright_tools.book.writing.author import Author
@@ -45,7 +44,7 @@ def saved_game(
     """The save and its files, by name. `base` goes before each file's name, to make its address."""
     author = Author(game, Problems())
     match = _start(author, template)
-    theme, kit = with_fonts(load_theme(templates), author.front.fonts), whole_kit(author, author.front)
+    theme, kit = theme_with(author.front.fonts, templates), whole_kit(author, author.front)
     with renderer_for(kit, theme, look or CardFormat(), warn) as renderer:
         pictures = Pictures(renderer, base)
         pdf = {"PDFUrl": pictures.add("rulebook", "pdf", book_pdf(author.book(), theme)), "PDFPage": 0}

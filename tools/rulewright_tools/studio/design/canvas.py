@@ -31,8 +31,7 @@ def canvas_json(game: Game, columns: int, rows: int, listed: Json) -> Json:
     if not 0 < min(columns, rows) <= max(columns, rows) <= LARGEST_SIDE:
         raise Refusal(f"A map has from 1 to {LARGEST_SIDE} columns and rows.")
     rules = game.rules
-    defaults = {name: option.default for name, option in rules.options.items()}
-    board = board_for(rules, defaults, rules.teams.at_most, [PLAIN * columns] * rows, ())
+    board = board_for(rules, game.settle_options(), rules.teams.at_most, [PLAIN * columns] * rows, ())
     teams = {str(team): team for team in range(1, rules.teams.at_most + 1)}
     pieces = []
     for name, piece in listed.items():

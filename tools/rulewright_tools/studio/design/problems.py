@@ -21,7 +21,6 @@ from rulewright_tools.studio.loading.versions import Error
 from rulewright_tools.studio.loading.workspace import Loaded
 from rulewright_tools.studio.refusals import Json
 
-_QUOTED = re.compile(r"`([^`]+)`")
 _NAMES_A_PLACE = re.compile(r"\.ya?ml:\d+", re.IGNORECASE)
 _ABOUT_NAMES = ("unknown-name", "unknown-key", "unused-value")
 
@@ -109,7 +108,7 @@ def in_words(message: str, names: Names, members: object) -> str:
             return titled(match[1])
         return names.value(match[1]) if names.kind_holding([match[1]]) else f"“{match[1]}”"
 
-    return _QUOTED.sub(shown, message)
+    return mentions.QUOTED.sub(shown, message)
 
 
 def _advice(error: Error, site: Site, names: Names, earlier: Content | None) -> Advice | None:

@@ -24,6 +24,7 @@ from rulewright_tools.studio.design.sentences.shapes import entries
 from rulewright_tools.studio.design.wording import wording_json
 from rulewright_tools.studio.loading.open_game import EditedGame, OpenFiles, OpenGame, changes_to, sent, table_in
 from rulewright_tools.studio.loading.workspace import requested, workspace
+from rulewright_tools.studio.play.naming import title_of
 from rulewright_tools.studio.play.scene import team_colours
 from rulewright_tools.studio.refusals import Json, Refusal
 from rulewright_tools.typed_values import stat_default
@@ -48,7 +49,7 @@ def standing() -> Json:
         **open_files.status(),
         "errors": len(problems_of(open_files.loaded)),
         "playable": open_files.loaded.game is not None,
-        "title": " + ".join(pack.name for pack in open_files.loaded.packs),
+        "title": title_of(open_files.loaded.packs),
     }
 
 

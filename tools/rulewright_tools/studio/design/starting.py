@@ -13,7 +13,7 @@ from rulewright.api.data import Map, Plain, literals, to_plain
 from rulewright.api.editing import definition_of
 from rulewright.api.english import capitalised, indefinite, titled
 from rulewright.api.errors import quoted
-from rulewright.api.packs import id_from
+from rulewright.api.packs import NOT_RULES, id_from
 from rulewright.api.play import Game
 from rulewright.api.rules import ROLES, Ability
 from rulewright_tools.naming import Names
@@ -24,26 +24,12 @@ from rulewright_tools.studio.design.sentences.labels import EFFECTS
 from rulewright_tools.studio.design.sentences.options import Option
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.rule import Rule
-from rulewright_tools.studio.design.sentences.values import named_values, texts_in
+from rulewright_tools.studio.design.sentences.values import mapping_at, named_values, texts_in
 from rulewright_tools.studio.loading.open_game import EditedGame, sent
 from rulewright_tools.studio.refusals import Json, Refusal
 
 routes = Blueprint("design_starting", __name__, url_prefix="/api/design")
-_PERSONAL = (
-    "name",
-    "plural",
-    "flavor",
-    "notes",
-    "details",
-    "text",
-    "rulings",
-    "icon",
-    "art",
-    "letter",
-    "built",
-    "abstract",
-    "extends",
-)
+_NOT_COPIED = {*NOT_RULES, "letter", "built", "abstract", "extends"}
 _FRIENDS = ("ally", "friendly", "own")
 _FIRST_QUESTIONS = {
     "status": "What does it do?",
@@ -180,11 +166,11 @@ class Interview:
 
     def _misfit(self, effect: Option) -> tuple[bool, bool, bool]:
         """The likeliest effect uses what was chosen, needs no further choice, and spares friends."""
-        chosen = _mapping(self.value, "choose")
-        is_friendly = not chosen or any(_mapping(chosen, name).get("pieces") in _FRIENDS for name in chosen)
+        chosen = mapping_at(self.value, "choose")
+        is_friendly = not chosen or any(mapping_at(chosen, name).get("pieces") in _FRIENDS for name in chosen)
         return (
             bool(chosen.keys() - texts_in(effect.value["do"])),
-            _mapping(effect.value, "choose") != chosen,
+            mapping_at(effect.value, "choose") != chosen,
             is_friendly and effect.title == EFFECTS["lose"],
         )
 
@@ -211,10 +197,10 @@ class Interview:
         if self.role == "status" and not is_trait:
             rule, units = (
                 self._rule(),
-                Counter(key for other in self.others.values() for key in _mapping(other, "lasts")),
+                Counter(key for other in self.others.values() for key in mapping_at(other, "lasts")),
             )
             timed = sorted(
-                menus.for_field(rule, ("lasts",)), key=lambda one: -units[next(iter(_mapping(one.value, "lasts")))]
+                menus.for_field(rule, ("lasts",)), key=lambda one: -units[next(iter(mapping_at(one.value, "lasts")))]
             )
             spans = {capitalised("".join(one.label).removeprefix("This lasts ")): one.value for one in timed}
             self._ask(Question("How long does it last?", {**spans, "Until something removes it": self.value}))
@@ -240,9 +226,9 @@ class Interview:
             self.value = {**self.value, "letter": next((one for one in self.id.upper() if one in ascii_uppercase), "A")}
 
     def _copy_of(self, name: str) -> Fields:
-        fields = {key: item for key, item in self.others[name].items() if key not in _PERSONAL}
+        fields = {key: item for key, item in self.others[name].items() if key not in _NOT_COPIED}
         if self.role == "reach" and name in self.game.rules.named_ways:  # No terrain has a cost for the copy.
-            fields["path"] = {**_mapping(fields, "path"), "counts_as": name}
+            fields["path"] = {**mapping_at(fields, "path"), "counts_as": name}
         return fields
 
     def _own_look(self) -> Fields:
@@ -261,7 +247,7 @@ class Interview:
         """Each entry that most of the kind have under a field, at its usual value."""
         held: dict[str, list[Plain]] = {}
         for other in self.others.values():
-            for key, item in _mapping(other, field).items():
+            for key, item in mapping_at(other, field).items():
                 held.setdefault(key, []).append(named_values(other).get(str(item), item))
         usual = {key: _usual(items) for key, items in held.items() if 2 * len(items) > len(self.others)}
         return {key: item for key, item in usual.items() if item is not None}
@@ -275,11 +261,6 @@ def _fields(data: Map) -> Fields:
     fields = to_plain(data)
     assert isinstance(fields, dict)
     return fields
-
-
-def _mapping(fields: Fields, key: str) -> Fields:
-    found = fields.get(key)
-    return found if isinstance(found, dict) else {}
 
 
 def _usual(values: list[Plain]) -> Plain:

@@ -60,7 +60,10 @@ class OpenFiles:
     def has_own_pack(self) -> bool:
         return any(pack.folder == self.folder for pack in self.loaded.packs)
 
-    def record(self, changes: Sequence[FileChange]) -> None:
+    def record(self, changes: Sequence[FileChange], with_last: bool = False) -> None:
+        """`with_last` makes them one step of Undo with those before."""
+        if with_last:
+            changes = _in_sequence(self.history.done.pop(), changes)
         self.history.done = [*self.history.done[-_MOST_UNDONE:], changes]
         self.history.undone = []
 
@@ -143,14 +146,13 @@ class EditedGame(OpenGame):
         return fields
 
     def commit(self, proposal: Proposal[Version], *, with_last: bool = False) -> None:
-        """`with_last` makes it one step of Undo with the commit before."""
         if not proposal.changes:
             return
         proposal.write()
         # A new mod's manifest stays through Undo, since the page goes on showing that mod.
         kept = self.folder / "pack.yaml" if not self.has_own_pack else None
         changes = [change for change in proposal.changes if change.path != kept]
-        self.record(_in_sequence(self.history.done.pop(), changes) if with_last else changes)
+        self.record(changes, with_last)
         if kept:
             # The mod's last good version is the one that changes nothing.
             self.workspace.last_good.keep(self.folder, {kept: texts_in(self.folder)[kept]})
@@ -162,7 +164,7 @@ class EditedGame(OpenGame):
         """Like `commit`, for changes to packs that exist, which have been checked elsewhere."""
         if changes:
             write_all(changes)
-            self.record(_in_sequence(self.history.done.pop(), changes) if with_last else changes)
+            self.record(changes, with_last)
             self.loaded = self.workspace.load(self.selection)
             self.game = self._shown()
 

@@ -52,7 +52,7 @@ def _option_json(match: Match, question: Question, value: Choice, naming: Naming
 
 def preview_json(match: Match, action: Action, naming: Naming) -> Json:
     cost, chances, pieces, teams = forecast(match, odds := match.odds(action))
-    noun = capitalised(match.game.rules.words.team[0])
+    called = match.game.rules.words.team_called
     return {
         "cost": cost,
         "assumes": [naming.sentence(sentence) for sentence in odds.assumes],
@@ -64,7 +64,7 @@ def preview_json(match: Match, action: Action, naming: Naming) -> Json:
                 for name, lines in pieces.items()
             ),
             *(
-                {"label": naming.sentence(f"{noun} {team}") if team else "The game", "team": team, "lines": lines}
+                {"label": naming.sentence(called(team)) if team else "The game", "team": team, "lines": lines}
                 for team, lines in teams.items()
             ),
         ],

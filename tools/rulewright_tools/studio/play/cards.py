@@ -7,6 +7,7 @@ from rulewright.api.files import cached_on_owner
 from rulewright.api.language import Cards
 from rulewright.api.play import Action, Game, Match, Offer
 from rulewright.api.rules import Ability, Component, Definition, PieceClass
+from rulewright_tools.book.writing.game_index import tag_label
 from rulewright_tools.book.writing.wording.approvals import text_for_players
 from rulewright_tools.studio.play.scene import definition_json, index_of
 from rulewright_tools.studio.refusals import Json
@@ -43,10 +44,7 @@ def _figures(game: Game, card: Definition) -> list[Json]:
 def _text(game: Game, card: Definition) -> str:
     lines = [plain(text_for_players(game, card))]
     if isinstance(card, PieceClass):
-        labels = [
-            *(tag.replace("_", " ").capitalize() for tag in card.tags),
-            *(game.rules[one].name for one in card.abilities),
-        ]
+        labels = [*map(tag_label, card.tags), *(game.rules[one].name for one in card.abilities)]
         lines += [f"{label}." for label in labels]
     if isinstance(card, Component):
         lines += [f"{label}: {detail}" for label, detail in card.details.items()]

@@ -1,14 +1,19 @@
-"""What the page calls pieces and teams, in place of the names by which the engine knows them."""
+"""What the page calls games, pieces and teams, in place of the names by which the engine knows them."""
 
 import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from string import ascii_uppercase
 
 from rulewright.api.english import capitalised
+from rulewright.api.packs import Manifest
 from rulewright.api.play import PieceView, spoken_name
 from rulewright.api.rules import Rules
 from rulewright_tools.studio.refusals import Json
+
+
+def title_of(packs: Iterable[Manifest]) -> str:
+    return " + ".join(pack.name for pack in packs)
 
 
 def as_sentence(message: str) -> str:

@@ -13,6 +13,7 @@ from rulewright_tools.studio.edits import unused_edits
 from rulewright_tools.studio.loading.workspace import requested, workspace
 from rulewright_tools.studio.play import armies, decks, requests
 from rulewright_tools.studio.play.custom import custom_json, placing_of
+from rulewright_tools.studio.play.naming import title_of
 from rulewright_tools.studio.play.quick import quick_json
 from rulewright_tools.studio.play.saved_lists import ready_armies, ready_decks, save_army, save_deck
 from rulewright_tools.studio.play.table_json import table_json
@@ -59,7 +60,7 @@ def describe() -> Response:
     usual = game.position() if is_quick else Position((), game.settle_options(), rules.teams.at_least)
     types = sorted(rules.ability_types.values(), key=lambda ability_type: not ability_type.hotkey)
     return jsonify(
-        title=" + ".join(pack.name for pack in game.content.packs),
+        title=title_of(game.content.packs),
         unusedEdits=unused_edits(game.content.packs),
         ways=ways,
         options=[_option_json(option, usual.options[option.id]) for option in rules.options.values()],

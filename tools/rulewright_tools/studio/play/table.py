@@ -10,7 +10,7 @@ from rulewright.api.play import Action, Match, PieceView
 from rulewright.api.saves import Seat, rewind, seating, write_save
 from rulewright_tools.secrecy import seen_by, viewer_of
 from rulewright_tools.studio.loading.workspace import Selection
-from rulewright_tools.studio.play.naming import Naming
+from rulewright_tools.studio.play.naming import Naming, title_of
 from rulewright_tools.studio.refusals import Json, Refusal
 
 _BOOKMARK_EVERY = 25
@@ -28,7 +28,7 @@ class GameTable:
 
     @property
     def title(self) -> str:
-        return " + ".join(pack.name for pack in self.match.game.content.packs)
+        return title_of(self.match.game.content.packs)
 
     @property
     def length(self) -> int:

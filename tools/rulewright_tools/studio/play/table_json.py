@@ -168,9 +168,8 @@ def _own_rules(game: Game, ability: str, piece: PieceView) -> list[Definition]:
 
 def _last_json(match: Match, events: Sequence[Event]) -> Json:
     """The latest action: who took it, the cells that it was aimed at, and the outcomes to show over pieces."""
-    if not any(match.history[-1:]) or not any(
-        event.kind == "action" for event in events
-    ):  # a sealed answer is not told
+    is_told = any(event.kind == "action" for event in events)  # a sealed answer is not
+    if not (is_told and any(match.history[-1:])):
         return {"piece": None, "entry": None, "cells": [], "words": []}
     action = match.history[-1]
     ability = match.game.rules.abilities[action.do]

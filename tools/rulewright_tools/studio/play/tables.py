@@ -11,7 +11,6 @@ from pathlib import Path
 from flask import current_app
 
 from rulewright.api.bots import BOTS
-from rulewright.api.english import capitalised
 from rulewright.api.play import Match
 from rulewright.api.saves import SavedGame, Seat, read_save
 from rulewright_tools.studio.loading.workspace import Selection
@@ -85,9 +84,8 @@ def seats_from(asked: list[Json], teams: int) -> list[Seat]:
 
 def seats_of(saved: SavedGame) -> list[Seat]:
     """Each has a name, and a bot has its usual settings, which are all that the page offers."""
-    noun = capitalised(saved.game.rules.words.team[0])
     return [
-        Seat(seat.name or f"{noun} {team}", seat.bot and seat.bot.partition(":")[0])
+        Seat(seat.name or saved.game.rules.words.team_called(team), seat.bot and seat.bot.partition(":")[0])
         for team, seat in enumerate(saved.seats, 1)
     ]
 

@@ -9,15 +9,7 @@ from rulewright.api.errors import RulewrightError
 from rulewright.api.language import Rounds
 from rulewright.api.play import Match
 from rulewright.api.rules import Ability, Definition
-from rulewright_tools.book.document import (
-    Block,
-    Bullets,
-    Figures,
-    Paragraph,
-    Run,
-    led_by,
-    targets,
-)
+from rulewright_tools.book.document import Block, Bullets, Figures, Paragraph, Run, led_by, targets
 from rulewright_tools.book.writing.entries import EntryWriter
 from rulewright_tools.book.writing.game_index import anchor_of
 from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, length_of, section

@@ -6,12 +6,7 @@ from dataclasses import replace
 from itertools import takewhile
 from typing import NamedTuple
 
-from rulewright.api.english import (
-    capitalised,
-    conjugated,
-    indefinite,
-    series,
-)
+from rulewright.api.english import capitalised, conjugated, indefinite, series
 from rulewright.api.language import describe_outcome
 from rulewright.api.play import Event, Game, PieceView, spoken_name
 from rulewright_tools.book.document import Run

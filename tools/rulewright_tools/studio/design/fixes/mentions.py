@@ -14,7 +14,7 @@ from rulewright_tools.studio.design.fixes.boards import lines_of, written_like
 from rulewright_tools.studio.loading.versions import Error
 
 _SUGGESTION = re.compile(r"Did you mean `([^`]+)`\?")
-_QUOTED = re.compile(r"`([^`]+)`")
+QUOTED = re.compile(r"`([^`]+)`")
 
 
 class Site(NamedTuple):
@@ -47,7 +47,7 @@ def site_of(error: Error, content: Content) -> Site | None:
 def unknown_name_advice(error: Error, site: Site, names: Names, earlier: Content | None) -> Advice | None:
     """`earlier` is the last good version."""
     definition = definition_of(names.content, site.kind, site.name)
-    quoted = _QUOTED.findall(error.diagnostic.message)
+    quoted = QUOTED.findall(error.diagnostic.message)
     if definition is None or not quoted:
         return None
     if site.steps[:1] == ("picture",):
@@ -74,7 +74,7 @@ def unknown_name_advice(error: Error, site: Site, names: Names, earlier: Content
 def missing_stat_advice(error: Error, names: Names) -> Advice | None:
     """For a class that lacks a stat which has no default."""
     edits, labels = [], []
-    for name in _QUOTED.findall(error.diagnostic.message)[1:]:
+    for name in QUOTED.findall(error.diagnostic.message)[1:]:
         for kind, stats in names.content.definitions.items():
             if names.role(kind) != "stat" or name not in stats or "default" in stats[name]:
                 continue

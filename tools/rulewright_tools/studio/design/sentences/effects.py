@@ -10,11 +10,7 @@ from rulewright_tools.studio.design.sentences.labels import effect_rank, effect_
 from rulewright_tools.studio.design.sentences.options import Option, ways_to_start, worded
 from rulewright_tools.studio.design.sentences.rule import Rule
 from rulewright_tools.studio.design.sentences.shapes import family_of, shapes_of
-from rulewright_tools.studio.design.sentences.values import (
-    BLANK,
-    changed,
-    names_chosen,
-)
+from rulewright_tools.studio.design.sentences.values import BLANK, changed, mapping_at
 
 _EVERYDAY_EFFECTS = 8
 
@@ -44,7 +40,7 @@ def _effects_at(rule: Rule, place: Path) -> list[Option]:
     options, usual = [], []
     for heading, idea in ideas_for(rule.rules, "step"):
         value = changed(rule.value, place, idea["do"] if "choose" in idea else idea)
-        for name in names_chosen(idea):
+        for name in mapping_at(idea, "choose"):
             value = changed(value, ("choose", name), value_at(idea, ("choose", name)))
         if not (reading := rule.reader.read(value)).faults:
             usual += [one._replace(title=heading) for one in worded(rule, [Fitted(value, reading)], place)]
@@ -55,7 +51,9 @@ def _effects_at(rule: Rule, place: Path) -> list[Option]:
         for option in ways_to_start(rule, place, seeds, 1, is_all_new=True):
             options.append(option._replace(title=effect_title(shape.verb), help=shape.schema.get("description", "")))
     # What is done to players comes first where there is no piece to do anything to.
-    has_piece = any(rule.at(("choose", name, "pieces")) for name in names_chosen(rule.value)) or not _is_of_team(rule)
+    has_piece = any(
+        rule.at(("choose", name, "pieces")) for name in mapping_at(rule.value, "choose")
+    ) or not _is_of_team(rule)
     before = _EVERYDAY_EFFECTS * has_piece
     options = [one for one in options if all(one.title != other.title for other in usual)]
     return [*options[:before], *usual, *options[before:]]

@@ -18,14 +18,10 @@ from rulewright_tools.studio.design.sentences.options import (
     worded,
 )
 from rulewright_tools.studio.design.sentences.reading import Fields
-from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
+from rulewright_tools.studio.design.sentences.rule import NOT_IN_SENTENCES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
 from rulewright_tools.studio.design.sentences.shapes import Shape, expected, family_of, holds_steps, shape_of, shapes_of
-from rulewright_tools.studio.design.sentences.values import (
-    BLANK,
-    changed,
-    with_key,
-)
+from rulewright_tools.studio.design.sentences.values import BLANK, changed, with_key
 from rulewright_tools.studio.design.sentences.wording import joined, shortened
 
 _WAYS_TO_START = 6  # offered for a field of the definition itself
@@ -143,7 +139,9 @@ def additions(rule: Rule, steps: Path) -> list[Option]:
     if "x-keys" in shape.schema:
         return ways_to_start(rule, (*steps, BLANK), rule.seeds.of(shape.inner(BLANK), (*steps, BLANK)), 1)
     bounds = _bounds_of(shape)
-    keys = sorted((key for key in shape.fields if key not in (*NOT_RULES, *_ASKED_ELSEWHERE, *bounds)), key=field_rank)
+    keys = sorted(
+        (key for key in shape.fields if key not in (*NOT_IN_SENTENCES, *_ASKED_ELSEWHERE, *bounds)), key=field_rank
+    )
     by_field = [
         [
             option._replace(title=field_title(key), help=shape.fields[key].get("description", ""))

@@ -12,11 +12,7 @@ from rulewright_tools.studio.design.sentences.labels import name_of
 from rulewright_tools.studio.design.sentences.reading import Fields
 from rulewright_tools.studio.design.sentences.rule import Rule
 from rulewright_tools.studio.design.sentences.shapes import family_of, shapes_of
-from rulewright_tools.studio.design.sentences.values import (
-    changed,
-    everything,
-    is_inside,
-)
+from rulewright_tools.studio.design.sentences.values import changed, everything, is_inside
 from rulewright_tools.studio.design.sentences.wording import Label, joined, phrase_at, what_is_new, words_of
 
 _TRIED_FOR_A_FIELD = 12

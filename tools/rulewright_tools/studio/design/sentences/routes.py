@@ -12,7 +12,7 @@ from rulewright_tools.studio.design.sentences import effects, menus
 from rulewright_tools.studio.design.sentences.labels import summary_of, title_of
 from rulewright_tools.studio.design.sentences.options import Option
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader
-from rulewright_tools.studio.design.sentences.rule import NOT_RULES, Part, Rule
+from rulewright_tools.studio.design.sentences.rule import NOT_IN_SENTENCES, Part, Rule
 from rulewright_tools.studio.design.sentences.seeds import is_figure
 from rulewright_tools.studio.design.sentences.shapes import family_of, holds_steps
 from rulewright_tools.studio.design.sentences.spans import owners_of
@@ -55,7 +55,7 @@ def sentence() -> Json:
             spans.append(span)
         lines.append({"depth": line.depth, "bullet": line.bullet, "spans": spans})
     shown = {part.steps[0] for part in owners if part}
-    unshown = [key for key in rule.value if key not in (*shown, *NOT_RULES, *_IN_THE_FORM)]
+    unshown = [key for key in rule.value if key not in (*shown, *NOT_IN_SENTENCES, *_IN_THE_FORM)]
     fields = rule.reader.schema["properties"]
     return {
         "lines": lines,

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from rulewright.api.data import Path, Plain
 from rulewright.api.editing import same, value_at
 from rulewright.api.language import Schema
+from rulewright.api.packs import NOT_RULES
 from rulewright_tools.studio.design.sentences.fitting import Fitted, Fitter
 from rulewright_tools.studio.design.sentences.reading import DefinitionReader, Fields
 from rulewright_tools.studio.design.sentences.seeds import Seeds, is_figure
@@ -23,20 +24,7 @@ from rulewright_tools.studio.design.sentences.values import (
 )
 from rulewright_tools.studio.design.sentences.wording import Word, words_of
 
-NOT_RULES = (
-    "extends",
-    "abstract",
-    "name",
-    "plural",
-    "flavor",
-    "notes",
-    "details",
-    "rulings",
-    "values",
-    "icon",
-    "art",
-    "text",
-)
+NOT_IN_SENTENCES = {*NOT_RULES, "extends", "abstract", "values"}
 _MOST_NAMES = 300  # offered for one blank
 
 
@@ -79,7 +67,7 @@ class Rule:
 
     def fields(self) -> Iterator[Path]:
         """Every field of the rule, parents first, and then the named figures that only other rules read."""
-        yield from (steps for steps, _ in everything(self.value) if steps and steps[0] not in NOT_RULES)
+        yield from (steps for steps, _ in everything(self.value) if steps and steps[0] not in NOT_IN_SENTENCES)
         used = _names_used(self.value)
         yield from (
             ("values", key) for key, item in named_values(self.value).items() if key not in used and is_figure(item)
@@ -164,5 +152,5 @@ class Rule:
 
 
 def _names_used(definition: Fields) -> set[str]:
-    rules: Fields = {key: item for key, item in definition.items() if key not in NOT_RULES}
+    rules: Fields = {key: item for key, item in definition.items() if key not in NOT_IN_SENTENCES}
     return texts_in([item for steps, item in everything(rules) if steps[-1:] != ("named",) and isinstance(item, str)])

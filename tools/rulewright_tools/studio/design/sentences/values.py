@@ -52,14 +52,14 @@ def rewritten(value: Plain, words: Fields) -> Plain:
     return words.get(value, value) if isinstance(value, str) else value
 
 
-def named_values(value: Fields) -> Fields:
-    found = value.get("values")
+def mapping_at(fields: Fields, key: str) -> Fields:
+    """Empty if the field is missing, or holds anything else."""
+    found = fields.get(key)
     return found if isinstance(found, dict) else {}
 
 
-def names_chosen(value: Fields) -> list[str]:
-    found = value.get("choose")
-    return [*found] if isinstance(found, dict) else []
+def named_values(fields: Fields) -> Fields:
+    return mapping_at(fields, "values")
 
 
 def texts_in(value: Plain) -> set[str]:

@@ -12,6 +12,7 @@ from rulewright.api.errors import RulewrightError
 from rulewright.api.language import EachPiece
 from rulewright.api.play import Action, Game, Match, Offer, Placement, Position, fixed_prices
 from rulewright.api.rules import Ability, PieceClass
+from rulewright_tools.book.writing.odds import first_enemy
 from rulewright_tools.studio.design.trials.needs import with_needs_met
 from rulewright_tools.studio.play.naming import Naming
 
@@ -91,7 +92,7 @@ def _positions(game: Game, ability: Ability, classes: TrialClasses) -> Iterator[
         return
     teams = rules.teams.at_least
     board = game.board(teams=teams)
-    enemy = next((team for team in range(2, teams + 1) if team not in rules.teams.allies(1, teams)), 2)
+    enemy = first_enemy(rules)
     own, theirs = ([number for number, cell in enumerate(board.cells) if cell.owner != team] for team in (enemy, 1))
     spots = [(tile.x, tile.y) for tile in board.drawing.tiles]
     middle = [fmean(axis) for axis in zip(*(spots[number] for number in theirs), strict=True)]
