@@ -3,6 +3,7 @@
 import json
 import random
 import threading
+from operator import itemgetter
 
 import pytest
 from click.testing import CliRunner
@@ -10,6 +11,7 @@ from tests.packs.helpers import write_pack
 from tests.studio.helpers import client_for
 
 import rulewright
+from rulewright import Action
 from rulewright.play.saves import read_save
 from rulewright_tools.cli.main import cli
 from rulewright_tools.studio.app import create_app
@@ -192,6 +194,34 @@ def test_undo_takes_a_bots_reply_back_with_the_persons_action(client):
             seated.post("bot")
         assert seated.table["length"] > 1
         assert seated.post("undo").json["length"] == 0
+
+
+TURNCOATS = """
+game:
+  board: {columns: 3}
+  pieces: {abilities: [sway]}
+  flow: {do: [{take_turns: [{act: [deed]}, {check_endings: turn_end}]}]}
+ability_types:
+  deed: {ends_turn: true}
+abilities:
+  sway: {type: deed, choose: {target: {pieces: enemy}}, do: [{convert: target}]}
+pieces:
+  priest: {letter: P}
+endings:
+  alone: {lose_if: {none: {pieces: friendly}}}
+templates:
+  meeting: {picture: [pp., ..., P..]}
+"""
+
+
+def test_undo_takes_back_the_action_of_a_piece_that_has_since_changed_sides(client, folder, monkeypatch):
+    write_pack(folder / "turncoats", rules=TURNCOATS)
+    seated = Seated(client, "pack=turncoats", (None, "random"))
+    ours, first, second = (piece["name"] for piece in sorted(seated.table["scene"]["pieces"], key=itemgetter("team")))
+    monkeypatch.setattr(BotProcess, "choose", lambda *_: Action(second, "sway", {"target": ours}))
+    seated.post("actions", action={"piece": ours, "do": "sway", "choices": {"target": first}})
+    assert seated.post("bot").json["undoable"]
+    assert seated.post("undo").json["length"] == 0
 
 
 def save_army(client, army, replace=False):

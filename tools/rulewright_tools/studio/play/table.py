@@ -25,6 +25,7 @@ class GameTable:
         self.revision = revision
         """Rises with every change, so that a request which was meant for an earlier position is refused."""
         self._bookmarks = [rewind(match, 0)]
+        self._deciders: dict[int, int] = {}
 
     @property
     def title(self) -> str:
@@ -48,7 +49,7 @@ class GameTable:
         """The team whose view the page is given, for the replay too; None for everything."""
         waits = len(self.people) > 1 and self.bot and self.match.game.rules.has_secrets
         last = self.undo_step() if waits else None
-        return viewer_of(self.match, self.people, None if last is None else self.at(last).team)
+        return viewer_of(self.match, self.people, None if last is None else self._decider(last))
 
     def replay_viewer(self, side: int) -> int | None:
         """For a replay of one team's view, or with 0 of everything. No secret is shown while it still matters."""
@@ -89,17 +90,22 @@ class GameTable:
     def act(self, action: Action) -> None:
         after = self.match.clone()
         after.apply(action)
+        self._deciders[self.length] = self.match.team
         self.become(after)
         if self.length == len(self._bookmarks) * _BOOKMARK_EVERY:
             self._bookmarks.append(after)
 
     def undo_step(self) -> int | None:
         """The step at which a person last decided. Bots' replies go back with it, or they would only be made again."""
-        for step, action in reversed(list(enumerate(self.match.history))):
-            team = self.match.piece(action.piece).team if action.piece else self.at(step).team
-            if not self.seats[team - 1].bot:
-                return step
-        return None
+        return next(
+            (step for step in reversed(range(self.length)) if not self.seats[self._decider(step) - 1].bot), None
+        )
+
+    def _decider(self, step: int) -> int:
+        """The team that decided then. An action's piece may have changed sides since."""
+        if step not in self._deciders:
+            self._deciders[step] = self.at(step).team
+        return self._deciders[step]
 
     def undo(self) -> None:
         step = self.undo_step()
