@@ -8,6 +8,7 @@ from operator import itemgetter
 import pytest
 from click.testing import CliRunner
 from tests.packs.helpers import write_pack
+from tests.publishing.helpers import write_game
 from tests.studio.helpers import client_for
 
 import rulewright
@@ -303,3 +304,11 @@ def test_a_team_over_its_total_cannot_start(client, tmp_path):
     asked = {"options": {}, "teams": 2, "first": None, "seats": seats, "armies": [army] * 2, "total": army["total"] - 3}
     assert "3 over" in client.post("/api/setup/start?pack=untold", data=json.dumps(asked)).json["error"]
     assert saves(tmp_path) == {}
+
+
+def test_players_are_not_shown_an_authors_comments(client, folder):
+    mod = "patch: {spells: {bolt: {details: {Rarity: Rare <!-- too strong -->}}}}"
+    write_game(folder)
+    write_pack(folder / "rarities", "requires: [../duel]\ndescription: Rarities. <!-- unfinished -->", rules=mod)
+    assert Seated(client, "pack=rarities").table["cards"]["bolt"]["text"].endswith(" Rarity: Rare")
+    assert "Rarities." in [pack["description"] for pack in client.get("/api/packs").json["packs"]]

@@ -12,6 +12,7 @@ from rulewright_tools.book.drawing.colours import Colours
 from rulewright_tools.book.drawing.cover import cover_svg
 from rulewright_tools.book.writing.front import write_front
 from rulewright_tools.book.writing.game_index import GameIndex
+from rulewright_tools.comments import without_comments
 from rulewright_tools.studio.edits import edits_folders, upkeep
 from rulewright_tools.studio.loading.workspace import Selection, workspace
 from rulewright_tools.studio.refusals import Refusal
@@ -30,7 +31,7 @@ def list_packs() -> Response:
             "key": key,
             "name": found.manifest.name,
             "version": found.manifest.version,
-            "description": found.manifest.description,
+            "description": without_comments(found.manifest.description),
             "folder": short_path(str(found.manifest.folder)),
             "shipped": found.shipped,
             "example": found.manifest.is_example,

@@ -9,6 +9,7 @@ from rulewright.api.play import Action, Game, Match, Offer
 from rulewright.api.rules import Ability, Component, Definition, PieceClass
 from rulewright_tools.book.writing.game_index import tag_label
 from rulewright_tools.book.writing.wording.approvals import text_for_players
+from rulewright_tools.comments import without_comments
 from rulewright_tools.studio.play.scene import definition_json, index_of
 from rulewright_tools.studio.refusals import Json
 
@@ -47,7 +48,7 @@ def _text(game: Game, card: Definition) -> str:
         labels = [*map(tag_label, card.tags), *(game.rules[one].name for one in card.abilities)]
         lines += [f"{label}." for label in labels]
     if isinstance(card, Component):
-        lines += [f"{label}: {detail}" for label, detail in card.details.items()]
+        lines += [f"{label}: {without_comments(detail)}" for label, detail in card.details.items()]
     return " ".join(filter(None, lines))
 
 
