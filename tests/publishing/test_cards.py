@@ -4,6 +4,7 @@ import csv
 import json
 import subprocess
 from collections import Counter
+from unittest.mock import Mock
 
 import pytest
 from PIL import Image
@@ -23,6 +24,7 @@ from rulewright_tools.book.kit.contents import whole_kit
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.publishing.card_options import game_and_cards
+from rulewright_tools.publishing.tts.table import VirtualTable
 
 
 def author_of(pack):
@@ -173,3 +175,12 @@ def test_a_virtual_table_is_set_before_the_first_turn_has_begun(tmp_path):
 @pytest.mark.parametrize("pack", ["marchlands", "deepdelve", "necromancer"])
 def test_no_card_differs_from_itself_as_another_process_writes_it(pack):
     assert game_and_cards(pack, (), (), pack)[1] == []
+
+
+@pytest.mark.parametrize(("roll", "dice"), [("1-6", ["Die_6"]), ("2-7", ["Die_8"]), ("0-5", ["Die_10", "Die_10"])])
+def test_a_virtual_table_has_the_dice_that_learn_to_play_asks_for(tmp_path, roll, dice):
+    author = author_of(
+        write_game(tmp_path, ("{life: heal}", f"{{life: {{roll: {roll}, named: healing}}}}"), (", heal: 1", ""))
+    )
+    table = VirtualTable(author, author.game.start(seed=1), Mock(), [])
+    assert [one["Name"] for one in table._dice() if one["Name"].startswith("Die_")] == dice

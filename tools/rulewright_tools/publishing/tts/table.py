@@ -9,7 +9,7 @@ from rulewright_tools.book.document import Entry
 from rulewright_tools.book.kit.tokens import TokenMaker
 from rulewright_tools.book.writing.author import Author
 from rulewright_tools.book.writing.game_index import anchor_of
-from rulewright_tools.book.writing.teaching.table_setting import TableSetting, most_dice
+from rulewright_tools.book.writing.teaching.table_setting import TableSetting
 from rulewright_tools.publishing.tts import objects
 from rulewright_tools.publishing.tts.board import BoardSetter
 from rulewright_tools.publishing.tts.objects import PLAIN_DICE, UPRIGHT, Card, Thing, bag, label, pile, placed, thing
@@ -144,10 +144,9 @@ class VirtualTable:
 
     def _dice(self) -> Iterator[Thing]:
         """A lone die lies on the table, and several alike are in a bag."""
-        rolls = TableSetting(self.author.writer, self.match).rolls()
-        most = most_dice(rolls)
-        # Any other range is rolled as digits.
-        if most.keys() - set(PLAIN_DICE) or any(not roll.is_die and roll.low < roll.high for roll in rolls):
+        most, odd_range, stand_in = TableSetting(self.author.writer, self.match).plain_dice()
+        # Anything else is rolled as digits.
+        if most.keys() - set(PLAIN_DICE) or (odd_range and not stand_in):
             most[10] = max(most.get(10, 0), 2)
         colour = self.author.front.colours.accent
         for faces in (one for one in PLAIN_DICE if one in most):

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from rulewright.api.english import capitalised, indefinite, plural_of, series, titled
 from rulewright.api.language import Rolling, StatOf
@@ -19,6 +20,15 @@ FEWEST_SHARING = 3
 OTHERS_ARE_ZERO = "Their other stats are 0."
 MOST_ABILITIES_NAMED = 4
 USUAL_DICE = (4, 6, 8, 10, 12, 20, 100)
+
+
+class PlainDice(NamedTuple):
+    most: dict[int, int]
+    """By their faces, the most that are rolled at once."""
+    odd_range: Span | None
+    """One of the ranges that no die gives."""
+    stand_in: int | None
+    """The faces of a die whose numbers cover all of those."""
 
 
 class TableSetting:
@@ -228,30 +238,31 @@ class TableSetting:
                 ready = [Run(". Ready-made lists: "), *joined(lists)] if zone.built and lists and not is_chosen else []
                 yield [Run(f"{count} for {whose} {zone.plural or zone.name}"), *ready, Run(".")]
 
-    def rolls(self) -> list[Span]:
-        """All that the rules in play can roll, but for special dice."""
+    def plain_dice(self) -> PlainDice:
+        """For all that the rules in play can roll, but for special dice."""
         rolls = [roll for ref in self.in_play for roll in self.rules[ref].all_facts().rolls if roll]
         spans = (stat for stat in self.rules.stats.values() if stat.is_ == "span")
-        return rolls + [self._span(piece, stat) for stat in spans for piece in self.pieces if stat.id in piece.stats]
+        rolls += [self._span(piece, stat) for stat in spans for piece in self.pieces if stat.id in piece.stats]
+        most: dict[int, int] = {}
+        for roll in (one for one in rolls if one.is_die):
+            most[roll.faces] = max(most.get(roll.faces, 0), roll.notation.number if roll.notation else roll.dice)
+        ranges = sorted(roll for roll in rolls if not roll.is_die and roll.low < roll.high)
+        odd = [roll for roll in ranges if roll.low != 1 or roll.high not in (*USUAL_DICE, *most)]
+        most = {roll.high: 1 for roll in ranges if roll not in odd} | most
+        at_hand = (*sorted(most), *USUAL_DICE[1:]) if odd else ()
+        stand_in = next((faces for faces in at_hand if all(one.low > 0 and one.high <= faces for one in odd)), None)
+        return PlainDice({stand_in: 1, **most} if stand_in else most, odd[-1] if odd else None, stand_in)
 
     def _dice(self) -> Iterator[Runs]:
-        rolls = self.rolls()
-        ranges = sorted(roll for roll in rolls if not roll.is_die and roll.low < roll.high)
-        odd = [roll for roll in ranges if roll.low != 1 or roll.high not in (*USUAL_DICE, *most_dice(rolls))]
-        most = {roll.high: 1 for roll in ranges if roll not in odd} | most_dice(rolls)
-        at_hand = (*sorted(most), *USUAL_DICE[1:])
-        fitting = (faces for faces in at_hand if all(roll.low > 0 and roll.high <= faces for roll in odd))
-        advice = ""
-        if odd and (stand_in := next(fitting, None)):
-            most.setdefault(stand_in, 1)
-            advice = f" For a range such as {odd[-1]}, roll the d{stand_in} until it shows a number in that range."
+        most, odd, stand_in = self.plain_dice()
         if most:
             dice = [f"{most[faces]} d{faces}" if most[faces] > 1 else indefinite(f"d{faces}") for faces in sorted(most)]
-            yield [Run(f"Dice: {series(dice)}.{advice}")]
+            advice = f" For a range such as {odd}, roll the d{stand_in} until it shows a number in that range."
+            yield [Run(f"Dice: {series(dice)}.{advice * bool(stand_in)}")]
         if special := self._playing("die"):
             handfuls = (_dice_counted(die.name, self._handful(die)) for die in special[:MOST_ROWS])
             yield [Run(f"Special dice: {series(handfuls)}.")]
-        if odd and not advice:
+        if odd and not stand_in:
             yield [Run("A way to pick numbers at random.")]
 
     def _handful(self, die: Definition) -> int:
@@ -289,13 +300,3 @@ class TableSetting:
 def _dice_counted(name: str, count: int) -> str:
     one = name if name.lower().rpartition(" ")[2] == "die" else f"{name.removesuffix(' Dice')} die"
     return f"{count} {plural_of(one) if count > 1 else one}"
-
-
-def most_dice(rolls: Sequence[Span]) -> dict[int, int]:
-    """By their faces, the most that are rolled at once."""
-    most: dict[int, int] = {}
-    for roll in rolls:
-        if roll.is_die:
-            number = roll.notation.number if roll.notation else roll.dice
-            most[roll.faces] = max(most.get(roll.faces, 0), number)
-    return most
