@@ -2,17 +2,11 @@
 
 import { button, dropdown, segmented } from "../shell/controls.js";
 import { el } from "../shell/dom.js";
+import { fitted, LARGEST_SIDE, marksOf } from "./painter/plan.js";
 
 const EMPTY = ".";
 const SPARE_SYMBOLS = [..."123456789BCEFGHIJLOPQRSTUVXYZ"];
-const LARGEST_SIDE = 64;
 const FIRST_SIDE = 5;
-
-function cellsOf(picture) {
-  const rows = (Array.isArray(picture) ? picture : String(picture).split("\n")).map((row) => [...String(row).replaceAll(/\s/g, "")]);
-  const drawn = rows.filter((row) => row.length);
-  return drawn.length ? drawn : Array.from({ length: FIRST_SIDE }, () => Array(FIRST_SIDE).fill(EMPTY));
-}
 
 /** The cells written the way that the picture was: as a list or as one text, with or without spaces. */
 function written(cells, picture) {
@@ -28,7 +22,7 @@ export function pictureEditor(session, hostOf) {
     const host = hostOf();
     const { letters } = session.overview;
     const names = session.named("piece");
-    const cells = cellsOf(picture);
+    const cells = marksOf(picture, FIRST_SIDE);
     const legend = host.draft.legend ?? {};
     if (brush.piece === undefined) [brush.piece] = Object.keys(letters);
 
@@ -54,13 +48,11 @@ export function pictureEditor(session, hostOf) {
     }
 
     function resize(columns, rows) {
-      const fit = (items, length, filler) => Array.from({ length }, (_, index) => items[index] ?? filler);
-      // An option that held the old size, as one that sets the board's does, follows the new.
-      for (const [option, value] of Object.entries(host.draft.options ?? {})) {
-        if (value === cells[0].length) host.draft.options[option] = columns;
-        else if (value === cells.length) host.draft.options[option] = rows;
+      const [across, up] = session.overview.sizeOptions;
+      for (const [option, size] of [[up, rows], [across, columns]]) {
+        if (option in (host.draft.options ?? {})) host.draft.options[option] = size;
       }
-      draw(fit(cells.toReversed(), rows, []).map((row) => fit(row, columns, EMPTY)).toReversed());
+      draw(fitted(cells, columns, rows));
     }
 
     const cell = (symbol, row, column) => {

@@ -8,20 +8,21 @@
 
 export const PLAIN = ".";
 export const NO_CELL = "_";
+export const LARGEST_SIDE = 64;
 const FIRST_SIDE = 8;
 const LETTERS = 26;
 
 /** Top row first. Short rows are filled out. @param {string | string[] | undefined} written */
-export function marksOf(written) {
+export function marksOf(written, firstSide = FIRST_SIDE) {
   const lines = [written ?? ""].flat().flatMap((row) => String(row).split("\n"));
   const rows = lines.map((row) => [...row.replaceAll(/\s/g, "")]).filter((row) => row.length);
   const columns = Math.max(0, ...rows.map((row) => row.length));
-  return fitted(rows, columns || FIRST_SIDE, rows.length || FIRST_SIDE);
+  return fitted(rows, columns || firstSide, rows.length || firstSide);
 }
 
 /** The bottom left stays where it is, so that cells keep their names.
  * @param {string[][]} marks @param {number} columns @param {number} rows */
-function fitted(marks, columns, rows) {
+export function fitted(marks, columns, rows) {
   return Array.from({ length: rows }, (_, row) =>
     Array.from({ length: columns }, (_, column) => marks[marks.length - rows + row]?.[column] ?? PLAIN),
   );

@@ -2,12 +2,11 @@
 
 import { dropdown, segmented } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
-import { NO_CELL, PLAIN } from "./plan.js";
+import { LARGEST_SIDE, NO_CELL, PLAIN } from "./plan.js";
 import { GAP } from "./scene.js";
 
 /** @typedef {{tool: "terrain" | "piece" | "wall" | "owner", mark: string, piece: string, team: number}} Brush */
 
-const LARGEST_SIDE = 64;
 const TOOLS = { terrain: "Terrain", piece: "Pieces", wall: "Walls", owner: "Owners" };
 const HINTS = {
   terrain: "Click or drag to paint. By keyboard: the arrows move, Enter paints, and Shift with an arrow paints a line.",

@@ -19,6 +19,7 @@ from rulewright_tools.studio.design.canvas import canvas_json, template_json
 from rulewright_tools.studio.design.cell_names import cell_names
 from rulewright_tools.studio.design.file_keys import file_key
 from rulewright_tools.studio.design.firsts import roles_without_a_place
+from rulewright_tools.studio.design.fixes.boards import size_options
 from rulewright_tools.studio.design.problems import problems_of
 from rulewright_tools.studio.design.sentences.shapes import entries
 from rulewright_tools.studio.design.wording import wording_json
@@ -166,6 +167,7 @@ def overview_of(opened: EditedGame) -> Json:
             if f"game.{name}" in entries()
         },
         "colours": team_colours(opened.game),
+        "sizeOptions": size_options(opened.game.rules),
         "kinds": [
             {
                 "id": kind,

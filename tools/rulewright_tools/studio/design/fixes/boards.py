@@ -29,7 +29,7 @@ def size_advice(template: Template, board: Board, rules: Rules) -> Advice:
     fixes = [Fix(label, [Edit(template.kind, template.id, ("picture",), written_like(was, drawn))])]
     if own_size := _sized_by_options(template, rules):
         fixes.insert(0 if lost else 1, own_size)
-    elif not any(isinstance(extent, OptionValue) for extent in (rules.board.columns, rules.board.rows)):
+    elif not any(size_options(rules)):
         edits = [Edit("game", "board", ("columns",), columns)]
         edits += [Edit("game", "board", ("rows",), rows)] if rules.board.rows or rows != columns else []
         fixes.append(Fix(f"Make the board {columns} by {rows}", edits))
@@ -68,11 +68,16 @@ def _nearest(name: str, board: Board) -> str:
         return name
 
 
+def size_options(rules: Rules) -> list[str | None]:
+    """The options that set the board's columns and its rows, where any does."""
+    extents = (rules.board.columns, rules.board.rows or rules.board.columns)
+    return [extent.option.id if isinstance(extent, OptionValue) else None for extent in extents]
+
+
 def _sized_by_options(template: Template, rules: Rules) -> Fix | None:
     """Where options set the board's size, the template can ask for the size that it is drawn at."""
     size = (len(template.picture[0]), len(template.picture))
-    extents = zip((rules.board.columns, rules.board.rows or rules.board.columns), size, strict=True)
-    wanted = {extent.option.id: cells for extent, cells in extents if isinstance(extent, OptionValue)}
+    wanted = {name: cells for name, cells in zip(size_options(rules), size, strict=True) if name}
     if any(rules.options[name].settle(cells) is None for name, cells in wanted.items()):
         return None
     board = template_board(template, rules, wanted)
