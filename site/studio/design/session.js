@@ -66,6 +66,8 @@ export class Session {
 
   accept(overview) {
     const before = selectionQuery(this.selection);
+    // With no prototype, since `constructor` can be an id.
+    for (const { names } of overview.kinds) Object.setPrototypeOf(names, null);
     this.overview = overview;
     this.selection = overview.selection;
     if (this.signal.aborted) return;
@@ -79,7 +81,7 @@ export class Session {
 
   /** The name of each definition that has a role, by id. */
   named(role) {
-    return Object.assign({}, ...this.overview.kinds.filter((kind) => kind.role === role).map((kind) => kind.names));
+    return Object.assign(Object.create(null), ...this.overview.kinds.filter((kind) => kind.role === role).map((kind) => kind.names));
   }
 
   /** Call `changed` whenever the files change by another hand, until the view is left. */

@@ -73,7 +73,7 @@ def set_definition() -> Response:
             raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=current)
         if was is None and value is not None:
             value = Letters(opened.game).given_to(kind, name, value)
-        opened.commit(opened.editor.propose([Edit(kind, name, (), value)]))
+        opened.commit(opened.editor.propose([Edit(kind, name, (), _numbers_in_order_of(current, value))]))
         if was and value and was.get("name") != value.get("name"):
             name = follow_name(opened, kind, name)
         return _saved(opened, kind, name, id=name)
@@ -121,6 +121,17 @@ def _sent_definition(name: str) -> dict[str, Plain] | None:
     if data is not None and not isinstance(data, dict):
         raise Refusal(f"`{name}` must be a definition.")
     return data
+
+
+def _numbers_in_order_of(current: Plain, wanted: Plain) -> Plain:
+    """JavaScript sorts the keys that are numbers and puts them first, so the page cannot keep their order."""
+    if isinstance(current, list) and isinstance(wanted, list):
+        return [*map(_numbers_in_order_of, current, wanted), *wanted[len(current) :]]
+    if not isinstance(current, dict) or not isinstance(wanted, dict):
+        return wanted
+    is_shuffled = [key for key in current if key in wanted] != [key for key in wanted if key in current]
+    keys = current | wanted if is_shuffled and any(map(str.isdigit, wanted)) else wanted
+    return {key: _numbers_in_order_of(current.get(key), wanted[key]) for key in keys if key in wanted}
 
 
 def _saved(opened: EditedGame, kind: str, name: str, **more: str) -> Response:
