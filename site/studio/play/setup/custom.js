@@ -4,22 +4,21 @@ import { button, segmented } from "../../shell/controls.js";
 import { el } from "../../shell/dom.js";
 import { toast } from "../../shell/notices.js";
 import { emblem, teamMark } from "../emblems.js";
-import { onward, optionFields, seatFields, stepper, stepsBar, YES_OR_NO } from "./fields.js";
+import { onward, optionFields, seatFields, stepper, stepsBar, teamCountField, YES_OR_NO } from "./fields.js";
 
 const STEPS = ["The game", "The teams", "The classes", "Placing"];
 const PLACING = STEPS.length;
-const TEAMS = [0, 1];
 
 function begin() {
-  return { step: 1, sameTotal: true, sameClasses: true, symmetry: "none", totals: [6, 6], counts: null, placed: [] };
+  return { step: 1, sameTotal: true, sameClasses: true, symmetry: "none", totals: [6], counts: null, placed: [] };
 }
 
 /** An answer that needs another falls back when that one is withdrawn. */
-function settle(plan) {
+function settle(plan, teams) {
   plan.sameClasses &&= plan.sameTotal;
-  if (!plan.sameClasses) plan.symmetry = "none";
-  if (plan.sameTotal) plan.totals[1] = plan.totals[0];
-  if (plan.sameClasses && plan.counts) plan.counts[1] = { ...plan.counts[0] };
+  if (!plan.sameClasses || teams !== 2) plan.symmetry = "none";
+  plan.totals = Array.from({ length: teams }, (_, team) => plan.totals[plan.sameTotal ? 0 : team] ?? plan.totals[0]);
+  if (plan.sameClasses && plan.counts) plan.counts = plan.totals.map(() => ({ ...plan.counts[0] }));
 }
 
 /** Going back keeps the later answers, until something that they rest on is changed. */
@@ -37,15 +36,15 @@ function teamFields(setup, plan, { scene }) {
   return [
     segmented("Same total", YES_OR_NO, plan.sameTotal, setup.setter(plan, "sameTotal")),
     el("div", { class: "columns" },
-      plan.sameTotal ? total("Pieces per team", 0) : TEAMS.map((team) => total(`Total for ${setup.teamNames[team]}`, team))),
+      plan.sameTotal ? total("Pieces per team", 0) : setup.teamNames.map((name, team) => total(`Total for ${name}`, team))),
     segmented("Same number of each class", needs(YES_OR_NO, plan.sameTotal, false), plan.sameClasses, setup.setter(plan, "sameClasses")),
-    segmented("Symmetry", needs(setup.game.symmetries, plan.sameClasses, "none"), plan.symmetry, setup.setter(plan, "symmetry")),
-    el("p", { class: "muted" }, "The same classes need the same total, and symmetry needs the same classes."),
+    segmented("Symmetry", needs(setup.game.symmetries, plan.sameClasses && plan.totals.length === 2, "none"), plan.symmetry, setup.setter(plan, "symmetry")),
+    el("p", { class: "muted" }, "The same classes need the same total, and symmetry needs two teams with the same classes."),
   ];
 }
 
 function classFields(setup, plan, { classes }) {
-  const teams = plan.sameClasses ? [0] : TEAMS;
+  const teams = plan.sameClasses ? [0] : [...plan.totals.keys()];
   const heading = (team) => (plan.sameClasses ? "Each team" : setup.teamNames[team]);
   const sum = (team) => Object.values(plan.counts[team]).reduce((total, count) => total + count, 0);
   return el("table", { class: "counts" },
@@ -58,7 +57,7 @@ function classFields(setup, plan, { classes }) {
 }
 
 /** The server places for the teams in `fill`: the bots, unless a person asks. */
-function ask(setup, plan, fill = TEAMS.filter((team) => setup.seats[team].bot).map((team) => team + 1)) {
+function ask(setup, plan, fill = setup.seats.flatMap(({ bot }, team) => (bot ? team + 1 : []))) {
   const placing = plan.step === PLACING;
   return setup.ask("custom", { plan: placing ? plan : { ...plan, placed: [] }, placing, fill });
 }
@@ -75,7 +74,7 @@ function placing(setup, plan, answer) {
   const undo = () => setup.setter(plan, "placed")(plan.placed.slice(0, undoTo));
   const tray = remaining.map((entry) => button([emblem(entry, team), el("span", {}, entry.name), `×${entry.count}`],
     () => setup.setter(plan, "holding")(entry.id), { "aria-pressed": entry.id === plan.holding, "data-key": entry.id }));
-  const fill = async () => setup.setter(plan, "placed")((await ask(setup, plan, [1, 2])).placed);
+  const fill = async () => setup.setter(plan, "placed")((await ask(setup, plan, plan.totals.map((_, team) => team + 1))).placed);
   return {
     marks: { legal: open },
     onpress: (cell) => team && place(cell),
@@ -92,7 +91,7 @@ function placing(setup, plan, answer) {
 export async function customSetup(setup) {
   const plan = (setup.state.custom ??= begin());
   setup.brought = [];
-  settle(plan);
+  settle(plan, setup.state.teams);
   forgetOutdated(setup, plan);
   const answer = await ask(setup, plan);
   if (plan.step === PLACING && answer.why) {
@@ -108,7 +107,7 @@ export async function customSetup(setup) {
     const start = button("Start game", () => setup.start({ plan }), { class: "primary large", disabled: Boolean(answer.team) });
     return { ...screen, scene: answer.scene, form: [steps, screen.form], foot: el("div", { class: "row" }, back, start) };
   }
-  const fields = [() => [optionFields(setup), seatFields(setup)], teamFields, classFields][plan.step - 1](setup, plan, answer);
+  const fields = [() => [teamCountField(setup), optionFields(setup), seatFields(setup)], teamFields, classFields][plan.step - 1](setup, plan, answer);
   const why = plan.step > 1 && answer.why;
   return { scene: answer.scene, form: [steps, fields], foot: onward(plan.step < 3 ? "Next" : "Place pieces", why, () => goTo(plan.step + 1), back) };
 }

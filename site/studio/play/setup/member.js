@@ -30,7 +30,7 @@ export function memberFields(stock, member, edit, explain) {
     const held = member.cards.map(cardOf).filter((card) => card.slot === slot)[nth] ?? null;
     const cards = choices(stock.cards.filter((card) => card.slot === slot));
     return dropdown(`${slot[0].toUpperCase()}${slot.slice(1).replaceAll("_", " ")} card`, [{ value: null, label: "None" }, ...cards], held,
-      choosing((card) => (member.cards = [...member.cards.filter((id) => id !== held?.id), ...(card ? [card.id] : [])])), `slot:${index}`);
+      choosing((card) => (member.cards = [...member.cards.filter((_, place) => place !== member.cards.indexOf(held?.id)), ...(card ? [card.id] : [])])), `slot:${index}`);
   };
   const listField = ({ id, name, items }) => {
     const held = member.lists[id] ?? [];
