@@ -23,7 +23,7 @@ from rulewright_tools.book.kit.cards import chosen_cards, write_cards
 from rulewright_tools.book.kit.contents import whole_kit
 from rulewright_tools.book.publishing import definition_html
 from rulewright_tools.book.writing.author import Author
-from rulewright_tools.publishing.card_options import game_and_cards
+from rulewright_tools.publishing.card_options import author_and_cards
 from rulewright_tools.publishing.tts.table import VirtualTable
 
 
@@ -65,7 +65,7 @@ def test_only_what_differs_from_a_revision_is_printed_again(tmp_path):
         subprocess.run(["git", *command.split()], cwd=pack, check=True)
     paint(pack / "b.png", "blue")
     edit(pack, ("hex: 1", "hex: 2"), ("harm: 2", "harm: 3"))
-    _, changed = game_and_cards(pack, (), (), f"{pack}@HEAD")
+    _, changed = author_and_cards(pack, (), (), f"{pack}@HEAD")
     assert copies(changed) == {"pieces.wolf": 1, "spells.bolt": 6, "spells.hex": 2}
 
 
@@ -174,7 +174,7 @@ def test_a_virtual_table_is_set_before_the_first_turn_has_begun(tmp_path):
 
 @pytest.mark.parametrize("pack", ["marchlands", "deepdelve", "necromancer"])
 def test_no_card_differs_from_itself_as_another_process_writes_it(pack):
-    assert game_and_cards(pack, (), (), pack)[1] == []
+    assert author_and_cards(pack, (), (), pack)[1] == []
 
 
 @pytest.mark.parametrize(("roll", "dice"), [("1-6", ["Die_6"]), ("2-7", ["Die_8"]), ("0-5", ["Die_10", "Die_10"])])
