@@ -84,6 +84,12 @@ def test_an_example_shows_the_board_before_and_after_and_the_rolls(tmp_path):
     assert "Warrior loses 30 HP" in words([example])
 
 
+def test_an_example_names_a_number_option_that_is_not_the_usual(tmp_path):
+    scenario = EXAMPLE.replace("example: true", "example: true\n        options: {board: 5}")
+    example = examples(written(write_mod(tmp_path, scenarios=scenario))[0])["A bolt leaves 70"]
+    assert "Board Size is 5." in words([example])
+
+
 def test_an_example_follows_a_mods_numbers_and_drops_a_title_that_no_longer_holds(tmp_path):
     mod = write_mod(tmp_path, scenarios=EXAMPLE, change="patch: {classes: {warrior: {stats: {hp: 105}}}}")
     example = examples(written(mod)[0])["Lightning"]

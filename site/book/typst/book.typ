@@ -1,7 +1,7 @@
 // One part of the rulebook. The data holds `contents`, with the cover, or `stretches` of chapters, or `index`.
 
 #import "/typst/style.typ": *
-#import "/typst/blocks.typ": anchored, balanced, show-blocks, term-lines
+#import "/typst/blocks.typ": anchored, balanced, show-blocks
 #import "/typst/sheet.typ": show-sheet
 
 // One line at most, for the footer.

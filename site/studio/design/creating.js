@@ -60,17 +60,12 @@ export function askForNew(session, kind, source, earlier = {}) {
     if (!slot.draft) earlier.made(id);
   }
 
-  const box = dialog(source ? `Copy ${source.name} as a new ${noun}` : `New ${noun}`,
+  dialog(source ? `Copy ${source.name} as a new ${noun}` : `New ${noun}`,
     el("div", { class: "stack" },
       el("label", { class: "field" }, el("span", {}, "Name"), name),
       earlier.refusal && el("p", { class: "refusal", role: "alert" }, earlier.refusal),
       source ? checkbox(`Follow later changes to ${source.name}`, follows, (on) => { follows = on; }) : [questions, regionHint(session, kind)]),
     [{ label: "Cancel" }, { label: "Create", primary: true, run: create }]);
-  name.addEventListener("keydown", (event) => {
-    if (event.key !== "Enter") return;
-    event.preventDefault();
-    box.querySelector(".primary").click();
-  });
   name.focus();
   if (!source) ask();
 }

@@ -2,19 +2,11 @@
 
 import { button } from "../shell/controls.js";
 import { el, redraw } from "../shell/dom.js";
-import { toast } from "../shell/notices.js";
+import { problemList, toast } from "../shell/notices.js";
 import { watchDrafts } from "./drafts.js";
 import { inTurn, rebase, sendDrafts } from "./sending.js";
 
 const CHECK_AFTER_MILLISECONDS = 350;
-
-function fileProblems(session, problems, open) {
-  return el("ul", { class: "problems" }, problems.map(({ severity, file, line, column, message, fix }) =>
-    el("li", { class: severity },
-      el("a", { href: session.link("-yaml", open, line) }, `${file}:${line}:${column}`),
-      el("p", {}, el("strong", {}, `${severity}: `), message),
-      fix ? el("p", { class: "muted" }, fix) : null)));
-}
 
 export function filePage({ session, root }, named, line) {
   const chooser = el("div", { class: "row" });
@@ -38,7 +30,7 @@ export function filePage({ session, root }, named, line) {
   function showProblems(found) {
     problems = found;
     drawLines();
-    redraw(list, fileProblems(session, problems.filter(({ elsewhere }) => !elsewhere), key));
+    redraw(list, problemList(problems.filter(({ elsewhere }) => !elsewhere), (at) => session.link("-yaml", key, at)));
   }
 
   const slot = () => session.slot("file", { key }, ["-yaml", key]);

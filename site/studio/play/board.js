@@ -40,7 +40,7 @@ export class Board {
     this.#land = land;
     this.node.hidden = !scene.board.cells.length;
     this.#placePieces(scene.pieces);
-    if (this.plan.view) redraw(this.bases, drawBases(scene.board, scene.pieces, this.plan.view, teamStyle));
+    if (this.plan.view) redraw(this.bases, drawBases(scene.board, scene.pieces, this.plan.view));
     this.trace([]);
     redraw(this.areas, scene.statuses.filter((status) => status.cells.length).map((status) => this.#area(status)));
     this.mark({});
@@ -105,7 +105,7 @@ export class Board {
   #lay({ board, land }) {
     this.node.classList.toggle("landscape", Object.keys(land.terrain).length > 0);
     for (const [name, cell] of this.#cells) cell.style.backgroundColor = land.terrains[land.terrain[name]]?.colour ?? "";
-    if (this.plan.view) redraw(this.ground, drawGround(board, land, this.plan.view, teamStyle));
+    if (this.plan.view) redraw(this.ground, drawGround(board, land, this.plan.view));
   }
 
   #cell({ name, shade }, first) {

@@ -26,7 +26,7 @@ function shape(team, className = "shape") {
 }
 
 /** An icon is path data, or the address of a round picture. */
-function drawing(icon, transform) {
+export function drawing(icon, transform) {
   return icon.startsWith("data:") ? svg("image", { href: icon, width: 24, height: 24, transform }) : svg("path", { d: icon, transform });
 }
 

@@ -2,20 +2,18 @@
 
 import { api } from "../shell/api.js";
 import { button } from "../shell/controls.js";
-import { el, redraw } from "../shell/dom.js";
+import { redraw } from "../shell/dom.js";
 import { toast } from "../shell/notices.js";
 import { preference } from "../shell/preferences.js";
 import { go } from "../shell/routes.js";
-import { offerList, questionControls } from "./action-panel.js";
-import { answerPrompt } from "./cards/face.js";
 import { cardUses } from "./cards/playing.js";
 import { handOver, saveButton } from "./cards/secrets.js";
 import { Draft } from "./draft.js";
 import { animating, announceTurn } from "./effects.js";
-import { showEnding, verdict } from "./ending.js";
+import { showEnding } from "./ending.js";
 import { listenForKeys } from "./keys.js";
-import { previewBox } from "./preview.js";
 import { TableView } from "./table-view.js";
+import { TurnPanel } from "./turn-panel.js";
 
 const BOT_PACE_MILLISECONDS = 650;
 
@@ -26,10 +24,6 @@ class Game {
   #comingOffer = null;
   #sending = false;
   #paused = false;
-  /** These stay on the page while bots play, or a press on Pause could be lost between two actions. */
-  #botStatus = el("p", { class: "asked" });
-  #pauseButton = button("Pause", () => this.#pause(!this.#paused), { "data-key": "pause" });
-  #botRow = el("div", { class: "row spread" }, this.#botStatus, this.#pauseButton);
 
   constructor(root, table, signal) {
     this.signal = signal;
@@ -38,7 +32,14 @@ class Game {
       onpress: (cell, byTouch) => this.#pressCell(cell, byTouch),
       onpoint: (cell) => this.#pointAt(cell),
     });
-    this.outlook = el("div", { class: "outlook", "aria-live": "polite" });
+    this.panel = new TurnPanel(this.view.controls, {
+      point: this.#pointAtOffer,
+      press: (offer) => this.#pressOffer(offer),
+      cancel: () => this.#cancel(),
+      confirm: () => this.draft.confirm(),
+      togglePause: () => this.#pause(!this.#paused),
+      showResult: () => this.#end(),
+    });
     listenForKeys(signal, {
       Escape: () => this.#cancel(),
       "Control+Z": () => this.#undo(),
@@ -201,9 +202,12 @@ class Game {
   }
 
   #draw(what) {
-    if (what !== "tried") this.#drawControls();
+    if (what !== "tried") {
+      this.#pointedOffer = null;
+      this.panel.show(this.draft, this.#paused);
+    }
     if (what !== "tried" || this.draft.tried?.held) this.#drawCards();
-    this.#drawOutlook();
+    this.panel.showOutlook(this.draft, this.#committed);
     this.#drawMarks();
     this.#drawCard();
     this.#drawInfo();
@@ -237,53 +241,6 @@ class Game {
 
   #drawCards() {
     if (this.table.zones.length) this.view.zones.show(this.table, cardUses(this.draft, this.#pointAtOffer, this.view.explain));
-  }
-
-  /** What to do when nothing is begun. If there is only one thing that pieces can do, it is named. */
-  #idlePrompt() {
-    const { draft, table } = this;
-    const usable = draft.allOffers.filter((offer) => !offer.why);
-    const card = usable.some((offer) => offer.plays || offer.picks);
-    if (draft.canAct(draft.piece) || !draft.needsPiece) return card ? "choose an action or a card." : "choose an action.";
-    return `select a ${table.pieceNoun}${card ? " or a card" : draft.soleAbility ? ` for ${draft.soleAbility.name}` : ""}.`;
-  }
-
-  #drawControls() {
-    const { draft, table } = this;
-    const status = (text, ...more) => el("div", { class: "row spread" }, el("p", { class: "asked" }, text), more);
-    this.#pointedOffer = null;
-    this.view.controls.dataset.state = table.result ? "over" : this.#botToPlay ? "bot" : draft.offer ? "asking" : "open";
-    if (table.result) return redraw(this.view.controls, status(verdict(table), button("Result", () => this.#end())));
-    if (this.#botToPlay) {
-      this.#botStatus.textContent = `${this.#seat.name} is ${this.#paused ? "paused." : "thinking…"}`;
-      this.#pauseButton.firstChild.data = this.#paused ? "Resume" : "Pause";
-      return this.#botRow.isConnected || redraw(this.view.controls, this.#botRow);
-    }
-    const scrolled = this.view.controls.querySelector(".offer-list")?.scrollTop;
-    const stuck = !draft.canAct(draft.piece) && draft.offers.find((offer) => offer.piece)?.why;
-    const offers = offerList(draft, { point: this.#pointAtOffer, press: (offer) => this.#pressOffer(offer) });
-    redraw(this.view.controls,
-      table.asked ? answerPrompt(table.asked, table.answering) : null,
-      offers,
-      draft.offer ? questionControls(draft) : status([el("strong", {}, this.#seat.name), `: ${this.#idlePrompt()}`]),
-      stuck ? el("p", { class: "why" }, stuck) : null,
-      this.outlook);
-    if (scrolled) offers.scrollTop = scrolled;
-  }
-
-  #drawOutlook() {
-    const { draft } = this;
-    const ready = draft.offer && (!draft.question || draft.tried?.held);
-    const cancellable = draft.soleOffer ? draft.made.length : draft.offer || draft.piece !== this.#committed;
-    // The buttons are kept while only the odds change, so that a press on one is never lost.
-    const shape = [Boolean(ready), Boolean(cancellable), draft.made.length].join();
-    if (this.outlook.dataset.shape !== shape) {
-      this.outlook.dataset.shape = shape;
-      redraw(this.outlook, el("div", { class: "odds" }), el("div", { class: "buttons" },
-        cancellable ? button([draft.made.length ? "Back" : "Cancel", el("kbd", { "aria-hidden": "true" }, "Esc")], () => this.#cancel(), { "data-key": "cancel" }) : null,
-        ready ? button("Confirm", () => this.draft.confirm(), { class: "primary" }) : null));
-    }
-    redraw(this.outlook.firstChild, previewBox(draft.preview));
   }
 
   #drawMarks() {

@@ -1,6 +1,7 @@
 // What is drawn on a board's cells and between them, in the units of its drawing.
 
 import { svg } from "../shell/dom.js";
+import { drawing, teamStyle } from "./emblems.js";
 
 /**
  * @typedef {[number, number]} Point
@@ -37,9 +38,7 @@ function outline(board, { x, y }, scale) {
  */
 function sign({ x, y }, { colour, icon, letter }) {
   const transform = `translate(${x - ICON_SIZE / 2} ${y - ICON_SIZE / 2}) scale(${ICON_SIZE / 24})`;
-  const picture = () =>
-    icon.startsWith("data:") ? svg("image", { href: icon, width: 24, height: 24 }) : svg("path", { d: icon });
-  const drawn = icon ? picture() : svg("text", { x: 12, y: 17 }, letter);
+  const drawn = icon ? drawing(icon, null) : svg("text", { x: 12, y: 17 }, letter);
   return svg("g", { class: "terrain", transform, style: { "--ground": colour } }, drawn);
 }
 
@@ -47,23 +46,22 @@ function sign({ x, y }, { colour, icon, letter }) {
  * @param {Board} board
  * @param {Land} land
  * @param {number[]} view
- * @param {(team: number) => Record<string, string>} teamStyle
  */
-export function drawGround(board, land, view, teamStyle) {
-  const drawing = svg("svg", { viewBox: view.join(" ") }, strokes(board.links, "link"));
+export function drawGround(board, land, view) {
+  const ground = svg("svg", { viewBox: view.join(" ") }, strokes(board.links, "link"));
   for (const cell of board.cells) {
     const { name, x, y, caption } = cell;
     const terrain = land.terrains[land.terrain[name] ?? ""];
     const owner = land.owners[name];
-    if (terrain) drawing.append(sign(cell, terrain));
+    if (terrain) ground.append(sign(cell, terrain));
     if (owner) {
       const number = svg("text", { x, y: y - 0.24 }, String(owner));
-      drawing.append(svg("g", { class: "owner", style: teamStyle(owner) }, outline(board, cell, OWNER_RING), number));
+      ground.append(svg("g", { class: "owner", style: teamStyle(owner) }, outline(board, cell, OWNER_RING), number));
     }
-    if (caption) drawing.append(svg("text", { x, y: y + CAPTION_DROP }, caption));
+    if (caption) ground.append(svg("text", { x, y: y + CAPTION_DROP }, caption));
   }
-  drawing.append(strokes(board.walls, "wall"));
-  return drawing;
+  ground.append(strokes(board.walls, "wall"));
+  return ground;
 }
 
 /**
@@ -71,9 +69,8 @@ export function drawGround(board, land, view, teamStyle) {
  * @param {Board} board
  * @param {{team: number, cells: string[]}[]} pieces
  * @param {number[]} view
- * @param {(team: number) => Record<string, string>} teamStyle
  */
-export function drawBases(board, pieces, view, teamStyle) {
+export function drawBases(board, pieces, view) {
   const bases = pieces
     .filter(({ cells }) => cells.length > 1)
     .map(({ team, cells }) => {

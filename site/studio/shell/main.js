@@ -59,9 +59,7 @@ async function show() {
     const [{ mount }] = await Promise.all([script, useStyles(view.styles), adoptDrafts().then(sendDrafts)]);
     if (signal.aborted) return;
     showStanding();
-    const unmount = await mount(root, { ...currentRoute(), signal });
-    if (signal.aborted) unmount?.();
-    else if (unmount) signal.addEventListener("abort", () => unmount());
+    await mount(root, { ...currentRoute(), signal });
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     redraw(root, failure(error, route));

@@ -10,7 +10,7 @@ export function toast(message, kind = "note") {
   setTimeout(() => note.remove(), TOAST_MILLISECONDS);
 }
 
-/** Open a modal dialog. Each button is {label, run, primary}; it closes the dialog and then runs. */
+/** Open a modal dialog. Each button is {label, run, primary}; it closes the dialog and then runs. Enter in a text box presses the primary. */
 export function dialog(title, body, buttons = [{ label: "Close", primary: true }]) {
   const press = (run) => () => {
     box.close();
@@ -18,7 +18,12 @@ export function dialog(title, body, buttons = [{ label: "Close", primary: true }
   };
   const row = buttons.map(({ label, run, primary }) =>
     el("button", { type: "button", class: primary && "primary", autofocus: Boolean(primary), onclick: press(run) }, label));
-  const box = el("dialog", { "aria-label": title, onclose: () => box.remove() },
+  const onkeydown = (event) => {
+    if (event.key !== "Enter" || event.isComposing || !event.target.matches("input[type=text]")) return;
+    event.preventDefault();
+    box.querySelector(".buttons .primary").click();
+  };
+  const box = el("dialog", { "aria-label": title, onkeydown, onclose: () => box.remove() },
     el("h2", {}, title), body, el("div", { class: "buttons" }, row));
   window.addEventListener("hashchange", () => box.close(), { once: true }); // It belongs to the screen that is left.
   document.body.append(box);
@@ -26,10 +31,11 @@ export function dialog(title, body, buttons = [{ label: "Close", primary: true }
   return box;
 }
 
-export function problemList(problems) {
+/** `linkTo(line)` makes each place a link. */
+export function problemList(problems, linkTo) {
   return el("ul", { class: "problems" }, problems.map(({ severity, file, line, column, message, fix }) =>
     el("li", { class: severity },
-      el("code", {}, `${file}:${line}:${column}`),
+      el(linkTo ? "a" : "code", { href: linkTo?.(line) }, `${file}:${line}:${column}`),
       el("p", {}, el("strong", {}, `${severity}: `), message),
       fix ? el("p", { class: "muted" }, fix) : null)));
 }

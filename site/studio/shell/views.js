@@ -1,5 +1,5 @@
-// The studio's views, in the order of their tabs. A module exports `mount(root, context)`, which may be async and may
-// return a function that cleans up. `context` is {pack, mods, query, path, signal}; `signal` aborts on leaving.
+// The studio's views, in the order of their tabs. A module exports `mount(root, context)`, which may be async.
+// `context` is {pack, mods, query, path, signal}; `signal` aborts on leaving.
 
 const PLAY_STYLES = ["board", "table", "setup", "cards", "phone"].map((name) => `/static/styles/${name}.css`);
 const DESIGN_STYLES = ["/static/design/design.css"];

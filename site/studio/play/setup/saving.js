@@ -20,12 +20,7 @@ function askForName(setup, saving) {
     { label: "Cancel", primary: false },
     { label: "Save", primary: true, run },
   ];
-  const box = dialog(`Name this ${saving.noun}`, field, buttons);
-  input.addEventListener("keydown", (/** @type {KeyboardEvent} */ event) => {
-    if (event.key !== "Enter" || event.isComposing) return;
-    event.preventDefault();
-    box.querySelector(".primary").click();
-  });
+  dialog(`Name this ${saving.noun}`, field, buttons);
   input.focus();
   input.select();
 }

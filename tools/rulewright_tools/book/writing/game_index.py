@@ -30,6 +30,10 @@ def plural_name(definition: Definition) -> str:
     return definition.plural or plural_of(definition.name)
 
 
+def option_setting(value: int | bool) -> str:
+    return ("on" if value else "off") if isinstance(value, bool) else f"{value:,}"
+
+
 def tag_label(tag: str) -> str:
     return tag.replace("_", " ").capitalize()
 

@@ -10,7 +10,7 @@ from rulewright.api.play import Action, Match, PieceView
 from rulewright.api.scenarios import Frame, Scenario, ScenarioFailure, pack_scenarios, walk_scenario
 from rulewright_tools.book.document import Block, Bullets, Entry, Paragraph, Run, joined
 from rulewright_tools.book.writing.figures import Illustrator
-from rulewright_tools.book.writing.game_index import GameIndex, plural_name
+from rulewright_tools.book.writing.game_index import GameIndex, option_setting, plural_name
 from rulewright_tools.book.writing.prose import Prose
 from rulewright_tools.book.writing.teaching.piece_names import with_marked_names
 from rulewright_tools.book.writing.teaching.refusals import refusals
@@ -91,8 +91,8 @@ class Examples:
                 runs += [*joined(map(Run, described), "; " if " and " in "".join(described) else ", "), Run(".\n")]
         for option, value in match.position.options.items():
             declared = self.rules.options[option]
-            if value != declared.default and declared.is_flag:
-                runs += [self.game_index.link(declared), Run(" is on. " if value else " is off. ")]
+            if value != declared.default:
+                runs += [self.game_index.link(declared), Run(f" is {option_setting(value)}. ")]
         for status in dict.fromkeys(self.rules.statuses[held.status] for held in match.statuses):
             cells = [held.at for held in match.statuses if held.status == status.id and held.at]
             told = f" is on {series(cells)}. " if cells else " is in force. "

@@ -11,7 +11,7 @@ from rulewright.api.play import Match
 from rulewright.api.rules import Ability, Definition
 from rulewright_tools.book.document import Block, Bullets, Figures, Paragraph, Run, led_by, targets
 from rulewright_tools.book.writing.entries import EntryWriter
-from rulewright_tools.book.writing.game_index import anchor_of
+from rulewright_tools.book.writing.game_index import anchor_of, option_setting
 from rulewright_tools.book.writing.teaching.lessons import MOST_NAMED, SHORT_RULE, Lessons, length_of, section
 from rulewright_tools.book.writing.teaching.opening import Play, Teacher
 from rulewright_tools.book.writing.teaching.piece_names import with_marked_names
@@ -134,8 +134,7 @@ class Primer:
             link = self.game_index.link(self.rules.templates[self.template])
             runs += [Run("For a first game, set out "), link, Run(", as shown. ")]
         for name, value in [one for one in self.match.position.options.items() if one[1] is not False][:MOST_NAMED]:
-            setting = "on" if value is True else f"{value:,}"
-            runs.append(Run(f"{self.rules.options[name].name} is {setting}. "))
+            runs.append(Run(f"{self.rules.options[name].name} is {option_setting(value)}. "))
         if any(value is False for value in self.match.position.options.values()):
             is_any_set = any(value is not False for value in self.match.position.options.values())
             runs.append(Run(f"Leave {'any other' if is_any_set else 'every'} option off. "))
