@@ -108,6 +108,7 @@ def in_small_parts(tmp_path_factory):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(parts, "LINES_A_PART", 200)
         patch.setattr(book, "INDEX_LINES_A_PART", 12)
+        patch.setattr(kit, "CARDS_A_PART", 16)
         patch.setattr(kit, "THINGS_A_PART", 16)
         return build_book(rulewright.load(mod), pdf=True, cards=True, supplement_for=["my_mod"])
 

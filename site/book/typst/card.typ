@@ -45,6 +45,13 @@
 
 #let longest-of(name) = name.split().sorted(key: word => word.len()).at(-1, default: "")
 
+// `broken-to` is slow, and a card's facts are set at several sizes, so only a text with too wide a word gets it.
+#let fact-text(room, size, colour, words, body: none) = {
+  let shown = text.with(size: size, weight: 700, fill: colour)
+  let whole = shown(if body == none { words } else { body })
+  if words.split().all(word => measure(shown(word)).width <= room) { whole } else { broken-to(room, size: size, whole) }
+}
+
 #let card-facts(facts, width, size, colour) = {
   let widths = facts.map(fact => calc.min(width, size * calc.max(
     2.9, longest-word((fact.label,)) * 0.47 + 0.6, longest-word(fact.value) * 0.6 + 0.6,
@@ -54,12 +61,13 @@
     block(spacing: 0pt, grid(
       columns: row.map(place => widths.at(place) / 1mm * 1fr), align: center + bottom, inset: (x: 0.1em, y: 0.42em),
       fill: if not low-ink { tint }, stroke: (x, _) => (bottom: hairline, left: if x > 0 { hairline }),
-      ..row.map(place => broken-to(width * (widths.at(place) / total) - 2pt, size: size * 1.1, {
+      ..row.map(place => {
+        let (fact, room) = (facts.at(place), width * (widths.at(place) / total) - 2pt)
         set par(leading: 0.35em)
-        text(size: calc.max(size * 0.62, 4.5pt), weight: 700, fill: soft, upper(facts.at(place).label.text))
+        fact-text(room, calc.max(size * 0.62, 4.5pt), soft, upper(fact.label.text))
         linebreak()
-        text(size: 1.1em, weight: 700, fill: colour, inline(facts.at(place).value))
-      })),
+        fact-text(room, size * 1.1, colour, fact.value.map(run => run.text).join(default: ""), body: inline(fact.value))
+      }),
     ))
   }
 }

@@ -7,7 +7,7 @@ import rulewright
 
 
 def test_resizing_a_picture_changes_only_the_option_that_sets_the_boards_size(page, folder):
-    options = "options:\n  size: {default: 4}\n  goal: {default: 9}\nzones:"
+    options = "options:\n  size: {default: 4, between: 4-6}\n  goal: {default: 9}\nzones:"
     changes = [("columns: 4", "columns: option.size"), ("zones:", options)]
     pack = write_game(folder, *changes, ("  field:\n", "  field:\n    options: {size: 4, goal: 4}\n"))
     page.goto("/#/edit/templates/field?pack=duel")

@@ -1,7 +1,9 @@
 """The print-and-play kit."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import replace
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -15,8 +17,11 @@ from rulewright_tools.book.formats.theme import Theme
 from rulewright_tools.book.kit.card_format import CardFormat, sheet_for
 
 CELLS_A_SHEET = 8
+CARDS_A_PART = 120
+"""Typst needs about 3 MB for a card with a dozen stats."""
 THINGS_A_PART = 360
 MOST_NAMED = 8
+_SORTS = ("cards", "boards", "counters", "references", "records")
 _TOO_LONG = "too long: "
 """`card.typ` puts an anchor that starts so on each card that cannot hold its rule."""
 
@@ -26,19 +31,19 @@ Warn = Callable[[str], None]
 def kit_pdf(kit: Kit, theme: Theme, cards: CardFormat | None = None, warn: Warn | None = None) -> bytes:
     cards = cards or CardFormat()
     sheet = sheet_for(cards, kit.front.paper)
-    whole_sheets = -(-THINGS_A_PART // (sheet.across * sheet.down)) * sheet.across * sheet.down
+    whole_sheets = -(-CARDS_A_PART // (sheet.across * sheet.down)) * sheet.across * sheet.down
     with TemporaryDirectory() as folder, Binder() as binder:
         typesetter = Typesetter(Path(folder), theme, kit.front)
         typesetter.shared |= {"format": cards, "sheet": sheet._asdict()}
         find_fonts_or_refuse(kit, typesetter)
-        things, anchors = list(_things(kit, typesetter, cards.low_ink)), list[str]()
-        for start in range(0, len(things) or 1, whole_sheets):
-            held: dict[str, list[object]] = {
-                sort: [] for sort in ("cards", "boards", "counters", "references", "records")
-            }
-            for sort, thing in things[start : start + whole_sheets]:
-                held[sort].append(thing)
-            printed = typesetter.print("kit.typ", cards_before=start, **held)
+        parts: list[dict[str, object]] = [
+            {"cards": kit.cards[start : start + whole_sheets], "cards_before": start}
+            for start in range(0, len(kit.cards), whole_sheets)
+        ]
+        parts += _other_parts(list(_all_but_cards(kit, typesetter, cards.low_ink)))
+        anchors: list[str] = []
+        for part in parts or [{}]:
+            printed = typesetter.print("kit.typ", **{**dict.fromkeys(_SORTS, ()), "cards_before": 0, **part})
             binder.add(printed.file)
             anchors += printed.anchors
         warn_of_long_rules(anchors, warn)
@@ -53,8 +58,13 @@ def warn_of_long_rules(anchors: Iterable[str], warn: Warn | None) -> None:
         warn(f"Too long for a card, which points to the book instead: {listed}. Use larger cards, or a shorter `text`.")
 
 
-def _things(kit: Kit, typesetter: Typesetter, low_ink: bool) -> Iterator[tuple[str, object]]:
-    yield from (("cards", card) for card in kit.cards)
+def _other_parts(things: Sequence[tuple[str, object]]) -> Iterator[dict[str, object]]:
+    for start in range(0, len(things), THINGS_A_PART):
+        by_sort = groupby(things[start : start + THINGS_A_PART], itemgetter(0))
+        yield {sort: [thing for _, thing in alike] for sort, alike in by_sort}
+
+
+def _all_but_cards(kit: Kit, typesetter: Typesetter, low_ink: bool) -> Iterator[tuple[str, object]]:
     for sheets in map(_sheets, map(with_pale_terrain, kit.boards) if low_ink else kit.boards):
         # All take the scale of the largest, so that they fit together
         span = {"across": max(one.width for one in sheets) / CELL, "down": max(one.height for one in sheets) / CELL}
