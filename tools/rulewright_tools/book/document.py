@@ -294,8 +294,8 @@ def walk(parts: Iterable[Part]) -> Iterator[Part]:
     """Every part at every depth, in reading order."""
     for part in parts:
         yield part
-        if type(part) is not Paragraph:
-            yield from walk(inside(part))
+        if type(part) is not Paragraph and (inner := inside(part)):
+            yield from walk(inner)
 
 
 def words(parts: Iterable[Part]) -> str:

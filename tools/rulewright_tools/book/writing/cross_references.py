@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from rulewright.api.english import capitalised, sentences
 from rulewright.api.rules import Ability, Definition, Ref, Status
@@ -21,6 +21,7 @@ class CrossReferences:
         """`is_named_step` says whether the order of play has a step with a phase's name."""
         self.game_index, self.rules, self.rulebook = game_index, game_index.rules, game_index.game.rulebook
         self._is_named_step = is_named_step
+        self._has_own_rule = cache(lambda status: bool(status.describe_effect(self.rulebook.voice())))
 
     def lines(self, definition: Definition) -> Iterator[Block]:
         own = [definition.ref]
@@ -53,7 +54,7 @@ class CrossReferences:
         """A status with no rule of its own quotes the few sentences that ask about it."""
         readers = self.rulebook.usage.readers(status.ref)
         is_quoted = len(readers) == 1 and readers[0] != self.rules.flow.ref
-        if is_quoted and not status.describe_effect(self.rulebook.voice()):
+        if is_quoted and not self._has_own_rule(status):
             told = sentences(text_for_players(self.game_index.game, reader := self.rules[readers[0]]))
             asking = [
                 one for one in told if re.search(rf"\b(is|is not|under|has|have) {re.escape(status.name)}\b", one)

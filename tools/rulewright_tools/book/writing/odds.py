@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from functools import cached_property, lru_cache
+from math import lcm
 from typing import NamedTuple
 
 from rulewright.api.board import Cell
@@ -123,8 +124,10 @@ class OddsTables:
             return None
         spread = odds.pieces["target"].stats.get(self.vital.id) if "target" in odds.pieces else None
         losses = [(-change, chance) for change, chance in (spread.chances if spread else {}).items() if change < 0]
-        mean = sum((loss * chance for loss, chance in losses), Fraction())
-        return Blow(sum((chance for _, chance in losses), Fraction()), mean, odds.exact)
+        ways = lcm(*(chance.denominator for _, chance in losses))  # adding fractions one by one is slow
+        counts = [(loss, chance.numerator * (ways // chance.denominator)) for loss, chance in losses]
+        hits, total = sum(count for _, count in counts), sum(loss * count for loss, count in counts)
+        return Blow(Fraction(hits, ways), Fraction(total, ways), odds.exact)
 
     def _set_up(self, user: PieceClass, target: PieceClass, start: Cell, end: Cell, roots: frozenset[Ref]) -> Match:
         teams = self.rules.teams.at_least

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.api.english import capitalised, indefinite, plural_of, series, titled
@@ -123,11 +124,15 @@ class TableSetting:
             yield f"{who} has {series([*each, *levels])}."
 
     def _after_opening(self, shown: Sequence[Stat]) -> Iterator[str]:
+        if any(stat.id in self._changed_by_opening for stat in shown):
+            yield "The steps under “To begin” then change some of these numbers."
+
+    @cached_property
+    def _changed_by_opening(self) -> set[str]:
         game, position = self.game_index.game, self.match.position
         before, after = (game.start_from(replace(position, opening=opens), 0).pieces for opens in (False, True))
-        shared = before.keys() & after.keys()
-        if any(before[name].stats.get(one.id) != after[name].stats.get(one.id) for name in shared for one in shown):
-            yield "The steps under “To begin” then change some of these numbers."
+        pairs = [(before[name].stats, after[name].stats) for name in before.keys() & after.keys()]
+        return {stat for old, new in pairs for stat in old.keys() | new.keys() if old.get(stat) != new.get(stat)}
 
     def wall_key(self) -> list[Run]:
         stops = "paths and lines of sight" if "sight" in self.writer.rulebook.usage.conventions else "paths"
