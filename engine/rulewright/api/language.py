@@ -18,7 +18,7 @@ from rulewright.language.text.reference import reference_page
 from rulewright.language.text.rulebook import rulebook_of
 from rulewright.language.text.usage import usage_of
 from rulewright.language.words.aims import Aim
-from rulewright.language.words.amounts import CostTo
+from rulewright.language.words.amounts import CostTo, Distance
 from rulewright.language.words.cards.places import USUAL_ZONES
 from rulewright.language.words.cards.selecting import Cards
 from rulewright.language.words.paths import OptionValue, StatOf
@@ -44,6 +44,7 @@ __all__ = [
     "Cells",
     "Condition",
     "CostTo",
+    "Distance",
     "EachPiece",
     "Ending",
     "Entry",

@@ -24,11 +24,13 @@ def whole_kit(author: Author, front: Front, held: Container[str] | None = None) 
 def _records(author: Author) -> list[Sequence[str]]:
     """The headings of a table for what changes about each piece, of one for each team, and of one for the game."""
     rules = author.game.rules
-    pools = [one for one in rules.stats.values() if one.of != "team" and one.is_ == "pool" and not one.allowance]
+    changed = {write.id for write in author.game.rulebook.usage.facts.writes if write.part == "stat"}
+    of_pieces = [one for one in rules.stats.values() if one.of == "piece" and not one.allowance]
+    of_pieces = [one for one in of_pieces if one.is_ == "pool" or one.id in changed]
     of_teams = [one for one in rules.stats.values() if one.of == "team" and not one.allowance]
     shared = [one for one in rules.stats.values() if one.of == "game"]
     return [
         [holder[0].capitalize(), *(stat.heading for stat in stats)]
-        for holder, stats in ((rules.words.piece, pools), (rules.words.team, of_teams), (rules.words.turn, shared))
+        for holder, stats in ((rules.words.piece, of_pieces), (rules.words.team, of_teams), (rules.words.turn, shared))
         if stats
     ]

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from rulewright.api.board import SQUARES, Board, Box, Cell, grid
 from rulewright.api.english import Noun, capitalised, indefinite
-from rulewright.api.language import Aim, Areas, Cells, CostTo, Lowering, StatOf
+from rulewright.api.language import Aim, Areas, Cells, CostTo, Distance, Lowering, StatOf
 from rulewright.api.play import Land, Match, Placement, cells_covered, deploy, land_of
 from rulewright.api.rules import (
     Ability,
@@ -197,8 +197,9 @@ class Illustrator:
         for choice in ability.choose.values():
             if isinstance(choice, Areas):
                 figures += self._shape(self.rules.shapes[choice.areas.id], [self.game_index.link(choice.areas)])
+        cut_short = _aims_cut_short(ability)
         for aim in ability.find(Aim):
-            if isinstance(aim.reach, Way) and aim.start.origin == "self":
+            if isinstance(aim.reach, Way) and aim.start.origin == "self" and aim not in cut_short:
                 moving = aim.reach in self._movement_aims
                 said = aim.reach.describe_way(self.game_index.game.rulebook.voice(), Noun("point", "points"))
                 alike = self._ways.setdefault(said, aim.reach)
@@ -308,6 +309,16 @@ class Illustrator:
             named.append((template.name, replace(self.position(board, (), land=land), alt="")))
         titles = {diagram: title for title, diagram in reversed(named)}
         return [replace(diagram, alt=title) for diagram, title in reversed(titles.items())]
+
+
+def _aims_cut_short(ability: Ability) -> set[Aim]:
+    """Those whose choice also tests a distance. A diagram of one would show cells that are too far."""
+    return {
+        aim
+        for choice in ability.choose.values()
+        if any(test and test.find(Distance) for test in (choice.where, ability.requires))
+        for aim in choice.find(Aim)
+    }
 
 
 def _listing(lead: str, cells: Iterable[Cell]) -> str:

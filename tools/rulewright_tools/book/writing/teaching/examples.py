@@ -118,7 +118,7 @@ class Examples:
         if self.vital and isinstance(life := piece.stats.get(self.vital.id), int):
             printed = self.rules.pieces[piece.piece_class].stats.get(self.vital.id, self.vital.default)
             given = {self.vital.id: life, **given} if life != printed else given
-        details = [f"{self.rules.stats[stat].name} {value}" for stat, value in given.items()]
+        details = [f"{self.rules.stats[stat].heading} {value}" for stat, value in given.items()]
         usual = {start.status.id for start in self.rules.pieces[piece.piece_class].starts_with}
         details += [self.rules.statuses[held.status].name for held in piece.statuses if held.status not in usual]
         details += [self.rules.pieces[card].name for card in piece.cards]

@@ -21,7 +21,7 @@ class Sifter:
     def sifted(self, events: Sequence[Event]) -> list[Event]:
         played = {event.subject for event in events if event.kind in ("action", "summoned")}
         kept = [one for one in events if self._matters(one) and not (one.kind == "card" and _is_spent(one, played))]
-        kept = _with_needed_turns(self._without_workings(kept))
+        kept = _with_needed_turns(self._without_workings(_without_idle_losses(kept)))
         if kept and kept[-1].kind == "question" and "in secret" in kept[-1].text:
             kept.pop()  # the next step says who chooses
         return self._with_draws([*map(self._reworded, kept)])
@@ -108,6 +108,15 @@ def counted_cards(names: Sequence[str]) -> str:
 def _is_spent(event: Event, played: Container[str | None]) -> bool:
     """That a card leaves the hand when it is played goes without saying."""
     return event.subject in played and " goes from " in event.text
+
+
+def _without_idle_losses(events: Sequence[Event]) -> list[Event]:
+    """Where several lose the same stat in a row, those that have none to lose go unmentioned."""
+    told = []
+    for (kind, _), alike in groupby(events, lambda event: (event.kind, event.subject)):
+        run = list(alike)
+        told += [one for one in run if kind != "lost" or len(run) == 1 or " cannot lose any " not in one.text]
+    return told
 
 
 def _with_needed_turns(events: Sequence[Event]) -> list[Event]:

@@ -127,7 +127,7 @@ class Storyteller:
                 text = self._replacing(who, waiting.pop())
             elif event.kind == "removed" and event.cell == entered and text.startswith(who):
                 text = f"the {self.rules.pieces[self.pieces[who.strip()].piece_class].name} that stood there is removed"
-            elif event.kind == "gained" and text.startswith(who) and (others := self._gaining_alike(event, waiting)):
+            elif text.startswith(who) and (others := self._changing_alike(event, waiting)):
                 text = f"{series([who.strip(), *others])} each {text.removeprefix(who).replace('s ', ' ', 1)}"
             elif event.kind == "convert":
                 team, verb, first = text.partition(" takes over ")
@@ -154,11 +154,11 @@ class Storyteller:
         name = self.rules.pieces[str(summoned.subject)].name
         return f"{self.rules.words.team[0]} {piece.team} replaces {old}with {indefinite(name)} of their own"
 
-    def _gaining_alike(self, event: Event, waiting: list[Event]) -> list[str]:
-        """Takes from `waiting` those who gain just the same next, and do nothing more. Returns their names."""
-        gain, names = re.search(r" (re)?gains .+", event.text), []
-        while gain and waiting and waiting[-1].kind == "gained" and waiting[-1].text.endswith(gain[0]):
-            name = waiting[-1].text.removesuffix(gain[0])
+    def _changing_alike(self, event: Event, waiting: list[Event]) -> list[str]:
+        """Takes from `waiting` those who gain or lose just the same next, and do nothing more. Returns their names."""
+        change, names = event.kind in ("gained", "lost") and re.search(r" (regains|gains|loses) .+", event.text), []
+        while change and waiting and waiting[-1].kind == event.kind and waiting[-1].text.endswith(change[0]):
+            name = waiting[-1].text.removesuffix(change[0])
             if event.text.startswith(f"{name} ") or (waiting[1:] and _goes_on(waiting[-2], f"{name} ")):
                 break
             names.append(name if waiting.pop().piece else name.lower())

@@ -35,8 +35,18 @@ class PlainDice(NamedTuple):
 class TableSetting:
     def __init__(self, writer: EntryWriter, match: Match) -> None:
         self.writer, self.game_index, self.rules, self.match = writer, writer.game_index, writer.rules, match
-        self.pieces = [piece for piece in match.pieces.values() if piece.at]
+        self.pieces = [self._as_printed(piece) for piece in match.pieces.values() if piece.at]
         self.in_play = self.rules.reachable(self._roots())
+
+    def _as_printed(self, piece: PieceView) -> PieceView:
+        """Without what statuses and terrain do to it where it starts, since players add that themselves."""
+        maxima = dict(piece.maxima)
+        for stat in (self.rules.stats[name] for name in piece.maxima):
+            if stat.allowance and not stat.also_counts:
+                own = self.rules.pieces[piece.piece_class].stats.get(stat.id, stat.default)
+                parts = (own, *(self.rules.pieces[card].stats.get(stat.id) for card in piece.cards))
+                maxima[stat.id] = sum(one for one in parts if isinstance(one, int))
+        return replace(piece, stats=piece.base, maxima=maxima)
 
     def _roots(self) -> Iterator[Ref]:
         yield from (self.rules.flow.ref, self.rules.every_piece.ref)
@@ -73,7 +83,7 @@ class TableSetting:
         ]
         rows = []
         for first, *others in alike.values():
-            piece_class, cells = self.rules.pieces[first.piece_class], [str(one.at) for one in (first, *others)]
+            piece_class, cells = self.rules.pieces[first.piece_class], [self._place(one) for one in (first, *others)]
             name = self.game_index.link(piece_class)
             name.icon = self.game_index.icon(piece_class)
             where = ", ".join(cells) if len(cells) <= MOST_CELLS_NAMED else "As shown"
@@ -92,6 +102,10 @@ class TableSetting:
             *self._after_opening(stats),
         ]
         return [Table(header, rows, centred=True), *[Paragraph([Run(" ".join(notes))], "small")] * bool(notes)]
+
+    def _place(self, piece: PieceView) -> str:
+        space = self.rules.board.spaces.get(str(piece.at))
+        return (space.name or titled(str(piece.at))) if space else str(piece.at)
 
     def _is_same_for_all(self, stat: Stat) -> bool:
         """Among so many classes that a column would be a waste."""
@@ -114,12 +128,12 @@ class TableSetting:
         each, levels = [], []
         for stat in self.rules.stats.values():
             values = {(piece.maxima if stat.allowance else piece.stats).get(stat.id) for piece in self.pieces}
-            matters = stat.allowance or (stat.is_ in ("pool", "number") and self._is_worth_showing(stat, read))
-            if matters and stat not in shown and len(values) == 1 and isinstance(most := values.pop(), int) and most:
-                if stat.is_ == "number":
-                    levels.append(f"{stat.heading} {most}")
-                else:
+            matters = stat.allowance or (not stat.is_name and self._is_worth_showing(stat, read))
+            if matters and stat not in shown and len(values) == 1 and (most := values.pop()):
+                if stat.is_ == "pool":
                     each.append(f"{most} {stat.unit(most)}")
+                else:
+                    levels.append(f"{stat.heading} {self._value(self.pieces[0], stat)[0].text}")
         if each or levels:
             yield f"{who} has {series([*each, *levels])}."
 
@@ -160,7 +174,7 @@ class TableSetting:
     def scripted_order(self) -> list[Run]:
         """The cells of the pieces that a script plays, in the order in which they entered play."""
         scripted = self.rules.teams.scripted(self.match.position.teams)
-        cells = [str(piece.at) for piece in self.pieces if piece.team in scripted]
+        cells = [self._place(piece) for piece in self.pieces if piece.team in scripted]
         return [Run(f" At the start, that is {', '.join(cells)}.")] * (1 < len(cells) <= MOST_ROWS)
 
     def starting_with(self, status: Definition) -> list[str]:
