@@ -182,9 +182,14 @@ class Rules(Definitions):
 
     @cached_property
     def scripted_armies(self) -> set[str]:
-        """Those that a template gives to a team that the rules play. No budget or quota binds them."""
+        """Those that templates give only to teams that the rules play. No budget or quota binds them."""
         lineups = (template.armies for template in self.templates.values() if template.armies)
-        return {armies[team - 1].id for armies in lineups for team in self.teams.scripted(len(armies))}
+        given = {
+            (army.id, team in self.teams.scripted(len(armies)))
+            for armies in lineups
+            for team, army in enumerate(armies, 1)
+        }
+        return {name for name, _ in given if (name, False) not in given}
 
     @property
     def has_board(self) -> bool:

@@ -85,6 +85,16 @@ def test_no_limit_binds_the_army_of_a_scripted_side():
         rules.start(teams=["horde", "horde"])
 
 
+def test_an_army_may_face_itself_on_a_scripted_side_and_then_keeps_to_the_limits():
+    mirror = (
+        "patch: {game: {teams: {sides: {horde: {teams: last, script: [{use: rest}]}}},"
+        " setup: {budget: life, quotas: {few: {at_most: 1}}}}}",
+        "templates: {raid: {armies: [band, band]}}",
+    )
+    assert len(game(*mirror, army(["golem"], 20)).start().pieces) == 2
+    assert problem(*mirror, army(["golem"], 21)).code == "wrong-total"
+
+
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
