@@ -228,3 +228,38 @@ def test_bots_are_stopped_in_a_turn_that_never_ends(monkeypatch):
     result = run("play", "g", "--bots", "random,random", "--max-turns", "5", "--save", "game.json", code=1)
     assert "one turn went on for 150 actions" in result.stderr
     assert read_save(Path("game.json")).length == 100
+
+
+BAZAAR = """
+game:
+  board: {columns: 4}
+  pieces: {abilities: [shoot, wait]}
+  flow: {do: [{take_turns: [{ask: you, answers: [bid]}, {act: [deed]}, {check_endings: turn_end}]}]}
+stats:
+  coins: {name: Coin, plural: Coins, of: team, default: 3}
+  aim: {default: 4, suffix: +}
+ability_types: {deed: {ends_turn: true}, reply: {of: team}}
+abilities:
+  bid: {type: reply}
+  buy: {type: deed, of: team}
+  wait: {type: deed}
+  shoot: {type: deed, choose: {target: {pieces: enemy, within: {range: 1}}}, do: [{remove: target}]}
+pieces: {guard: {letter: G}}
+templates: {square: {picture: [gg.., ...., ...., GG..]}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("typed", "said"),
+    [
+        (["buy"], "must first answer, with Bid"),
+        (["2"], "The only answer is 1, Bid."),
+        (["bid", "shoot"], "Nobody can use Shoot now. Shoot has no legal choice: "),
+        (["bid", "a1", "bid"], "Bid cannot be used now"),
+        ([], "Team 1: Coins 3"),
+        (["about a1"], "Aim 4+"),
+    ],
+)
+def test_it_gives_the_reason_and_the_games_own_spelling(typed, said):
+    write_pack(Path("bazaar"), rules=BAZAAR)
+    assert said in run("play", "./bazaar", typed=typed).output

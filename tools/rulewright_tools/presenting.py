@@ -52,8 +52,8 @@ def stat_text(match: Match, piece: PieceView, stat: str) -> str:
     value, rules = piece.stats[stat], match.game.rules
     if isinstance(value, tuple):
         return str(piece.span(stat))
-    sort = rules.stats[stat].is_
-    return rules[Ref(sort, value)].name if isinstance(value, str) else f"{value}{'%' * (sort == 'percent')}"
+    sort, suffix = rules.stats[stat].is_, rules.stats[stat].suffix * (value != 0 and stat not in piece.maxima)
+    return rules[Ref(sort, value)].name if isinstance(value, str) else f"{value}{'%' * (sort == 'percent')}{suffix}"
 
 
 def percent(chance: Fraction, places: int = 0) -> str:

@@ -39,7 +39,7 @@ def _definition(match: Match, definition: Definition) -> str:
     lines = [f"{definition.name} ({Names(match.game).singular(definition.kind)}{f', {cost}' if cost else ''})"]
     if isinstance(definition, PieceClass):
         lines.append(
-            ", ".join(f"{rules.stats[key].name} {words(book.stat(definition, key))}" for key in definition.stats)
+            ", ".join(f"{rules.stats[key].heading} {words(book.stat(definition, key))}" for key in definition.stats)
         )
         lines.append(", ".join(rules[ability].name for ability in definition.abilities))
     return "\n".join(filter(None, [*lines, plain(book.text(definition))]))
@@ -49,7 +49,7 @@ def _piece(match: Match, piece: PieceView) -> str:
     rules = match.game.rules
     built = " + ".join(rules.pieces[part].name for part in (piece.piece_class, *piece.cards))
     stats = (
-        f"{rules.stats[key].name} {stat_text(match, piece, key)}"
+        f"{rules.stats[key].heading} {stat_text(match, piece, key)}"
         + (f"/{piece.maxima[key]}" if key in piece.maxima else "")
         for key in piece.stats
     )
@@ -71,7 +71,7 @@ def odds_text(match: Match, odds: Odds) -> str:
     lines += [f"{', '.join(f'{chance} {name}' for name, chance in chances)}."] if chances else []
     for name, changes in pieces.items():
         means = [
-            f"{float(spread.mean):+.1f} {match.game.rules.stats[key].name} on average"
+            f"{float(spread.mean):+.1f} {match.game.rules.stats[key].heading} on average"
             for key, spread in odds.pieces[name].stats.items()
             if spread.low != spread.high
         ]

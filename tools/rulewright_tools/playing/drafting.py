@@ -79,7 +79,10 @@ class Draft:
         menu = self.menu()
         if menu.numbered and word.isdecimal() and len(word) < 10 and not name:
             if not 1 <= int(word) <= len(menu.entries):
-                raise NotUnderstood(f"Choose a number from 1 to {len(menu.entries)}.")
+                (first, *others), most = menu.entries.values(), len(menu.entries)
+                raise NotUnderstood(
+                    f"Choose a number from 1 to {most}." if others else f"The only answer is 1, {first}."
+                )
             word = list(menu.entries)[int(word) - 1]
         if self.action and (question := self.match.options(self.action)):
             if name not in ("", question.name):
@@ -136,10 +139,12 @@ class Draft:
     def _use(self, ability: str) -> "Draft":
         offered = {offer.piece: offer.why_not for offer in self.offers if offer.ability == ability}
         able = [piece for piece, why_not in offered.items() if not why_not]
-        piece = None if None in offered else self._acting() or (able[0] if len(able) == 1 else None)
-        if piece is None and None not in offered:
-            name, noun = self.match.game.rules.abilities[ability].name, self.match.game.rules.words.piece[0]
-            raise NotUnderstood(f"Say first which {noun} is to use {name}." if able else f"Nobody can use {name} now.")
+        used, noun = self.match.game.rules.abilities[ability], self.match.game.rules.words.piece[0]
+        piece = None if used.is_teams else self._acting() or (able[0] if len(able) == 1 else None)
+        if piece is None and not used.is_teams:
+            if able:
+                raise NotUnderstood(f"Say first which {noun} is to use {used.name}.")
+            raise NotUnderstood(f"Nobody can use {used.name} now. {next(iter(offered.values()), '')}".strip())
         if why_not := offered.get(piece):
             raise NotUnderstood(why_not)
         self.match.options(Action(piece, ability))

@@ -172,10 +172,12 @@ def _roster(match: Match, standing: list[PieceView]) -> list[str]:
 def _condition(match: Match, piece: PieceView) -> str:
     stats = match.game.rules.stats
     parts = [
-        f"{stats[key].name} {piece.stats[key]}/{most}" for key, most in piece.maxima.items() if not stats[key].allowance
+        f"{stats[key].heading} {piece.stats[key]}/{most}"
+        for key, most in piece.maxima.items()
+        if not stats[key].allowance
     ]
     if piece.name == match.actor:
-        parts += [f"{stats[key].name} {piece.stats[key]}" for key in piece.maxima if stats[key].allowance]
+        parts += [f"{stats[key].heading} {piece.stats[key]}" for key in piece.maxima if stats[key].allowance]
     return "  ".join(filter(None, [*parts, statuses_text(match, piece.statuses)]))
 
 
@@ -194,7 +196,9 @@ def _zones(match: Match) -> list[str]:
 def _team_stats(match: Match) -> list[str]:
     stats = match.game.rules.stats
     return [
-        safe(f"{team_name(match, team)}: {', '.join(f'{stats[key].name} {value}' for key, value in figures.items())}")
+        safe(
+            f"{team_name(match, team)}: {', '.join(f'{stats[key].heading} {value}' for key, value in figures.items())}"
+        )
         for team in (0, *match.order)
         if (figures := match.team_stats(team))
     ]

@@ -49,7 +49,7 @@ def cards(
     look = CardFormat(card_size or SIZES[USUAL_SIZE], low_ink=low_ink)
     write_book(card_images(author.front, chosen, theme, look, warn), folder, "card export")
     different = len({card.anchor for card in chosen})
-    say(f"{folder}: {counted(different, 'card')}, {len(chosen):,} with copies. {LIST} has the copies of each.")
+    say(f"{folder}: {counted(different, 'different card')}, {len(chosen):,} in all. {LIST} has the copies of each.")
 
 
 @export.command()

@@ -131,7 +131,7 @@ def _scores(trial: Trial, sums: Sums) -> list[Data]:
     return [
         {
             "id": name,
-            "name": stat.name,
+            "name": stat.heading,
             "teams": {team: per_game(sums, ("score", name, team), games) for team in numbers},
             "scoreless": games - sums["scored", name],
         }

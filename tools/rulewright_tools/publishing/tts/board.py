@@ -96,7 +96,7 @@ class BoardSetter:
     def _sheet_of(self, piece: PieceView) -> str:
         """Its pools, for players to edit as they change, and what it carries."""
         rules = self.rules
-        lines = [f"{rules.stats[pool].name}: {piece.stats[pool]}/{most}" for pool, most in piece.maxima.items()]
+        lines = [f"{rules.stats[pool].heading}: {piece.stats[pool]}/{most}" for pool, most in piece.maxima.items()]
         carried = [rules.pieces[card].name for card in piece.cards]
         carried += [rules.abilities[name].name for names in piece.lists.values() for name in names]
         carried += [rules.statuses[held.status].name for held in piece.statuses]

@@ -38,7 +38,7 @@ def _figures(game: Game, card: Definition) -> list[Json]:
     if not isinstance(card, PieceClass):
         return []
     return [
-        {"name": game.rules.stats[stat].name, "value": words(game.rulebook.stat(card, stat))} for stat in card.stats
+        {"name": game.rules.stats[stat].heading, "value": words(game.rulebook.stat(card, stat))} for stat in card.stats
     ]
 
 

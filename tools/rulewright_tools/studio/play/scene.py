@@ -155,7 +155,7 @@ def _piece_json(match: Match, piece: PieceView) -> Json:
         "at": piece.at,
         "cells": piece.cells,
         "bars": [
-            {"name": stat.name, "value": piece.stats[stat.id], "max": piece.maxima[stat.id]}
+            {"name": stat.heading, "value": piece.stats[stat.id], "max": piece.maxima[stat.id]}
             for stat in pools
             if not stat.allowance
         ],

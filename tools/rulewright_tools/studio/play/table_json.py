@@ -129,9 +129,9 @@ def _counters(match: Match) -> list[Json]:
     scores = [match.team_stats(team) for team in match.order]
     return [
         {"name": name, "value": max(count, 1)},
-        *({"name": rules.stats[stat].name, "value": value} for stat, value in match.team_stats(0).items()),
+        *({"name": rules.stats[stat].heading, "value": value} for stat, value in match.team_stats(0).items()),
         *(
-            {"name": rules.stats[stat].name, "value": " : ".join(str(stats.get(stat, "?")) for stats in scores)}
+            {"name": rules.stats[stat].heading, "value": " : ".join(str(stats.get(stat, "?")) for stats in scores)}
             for stat in rules.stats
             if any(stat in stats for stats in scores)
         ),
