@@ -84,3 +84,16 @@ def test_a_name_from_an_earlier_step_of_the_flow_is_said_to_have_lapsed(use):
 def test_a_team_that_is_named_outright_is_pointed_to_a_selector(who, fix):
     sides = "patch: {game: {teams: {sides: {north: {teams: [1]}}}}}"
     assert fix in problem(sides, f"procedures: {{pay: {{do: [{{gain: {{score: 1}}, who: {who}}}]}}}}").fix
+
+
+@pytest.mark.parametrize(
+    ("typed", "fix"),
+    [("3+", "Write `3`. The `+` is printed for you."), ("6cm", "Write `6`. The `cm` can be printed as the stat's")],
+)
+def test_a_stat_typed_as_a_card_prints_it_is_told_to_leave_off_the_mark(typed, fix):
+    assert fix in problem(f"stats: {{nerve: {{default: {typed}, suffix: +}}}}").fix
+
+
+def test_a_number_of_cards_to_discard_is_not_sent_on_to_another_error():
+    zones = "{zones: {hand: {cards: [coin]}, discard: {}}, terms: {coin: {}}}"
+    assert "`draw: 1`" in problem(*trial("do: [{discard: 1}]"), zones).fix

@@ -164,6 +164,7 @@ keys:
     most: highest max_by
     cells: squares square tiles tile spaces space hexes cell
     pieces: units unit creatures characters figures side
+    teams: players
     under: with_status has_status status
     tagged: tag tags with_tag
     class: type kind
@@ -237,6 +238,9 @@ phrases:
         In an answer to `ask`, write just `cancel`. A trigger comes too late to stop anything: have it wait for
         `loses.$vital`, with no `role`, and give that back with `{gain: {$vital: amount}}`.
     - {guess: {negate prevent dodge evade: true}, note: *too_late}
+    - guess: {discard: $number}
+      ours: {draw: $number, from: hand, into: discard, at_random: true}
+      or: To let the player pick them, `ask` for an ability that chooses a card and `put`s it there.
     - {guess: {discard: $any}, ours: {put: $any, into: discard}}
     - {guess: {...: $use}, ours: {...: $use}}
     - {guess: {$procedure: $who}, note: "That is a procedure: write `run: $procedure`, with `$who` as its input under `with`."}

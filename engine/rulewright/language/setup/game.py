@@ -68,7 +68,10 @@ class Flow(Scheduled):
         words = self.played(Word)
         for needed, fix in (
             ((Act, Ask), "Add `act`, so that the teams can do something."),
-            ((CheckEndings,), "Add `check_endings`."),
+            (
+                (CheckEndings,),
+                "Add the step `check_endings: turn_end` at the end of each turn, or the game cannot end.",
+            ),
         ):
             if not any(isinstance(word, needed) for word in words):
                 scope.fail("missing-key", data.key_place("do"), f"the flow has no `{needed[0].verb}`", fix)

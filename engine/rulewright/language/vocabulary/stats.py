@@ -1,5 +1,6 @@
 """The figures that pieces and teams have."""
 
+import re
 from typing import NoReturn
 
 from rulewright.english.clauses import Remark, Statement
@@ -16,7 +17,7 @@ from rulewright.language.vocabulary.cards import SEEN_BY, describe_viewers
 from rulewright.language.vocabulary.groups import AbilityList
 from rulewright.machine.core import layout
 from rulewright.packs import literals
-from rulewright.packs.problems import did_you_mean, quoted, suggest
+from rulewright.packs.problems import Replacement, definite, did_you_mean, quoted, suggest
 from rulewright.packs.tree import Map, Place
 
 StatValue = int | Span | Ref
@@ -29,6 +30,7 @@ BOT_VALUE = whole(-1_000, 1_000)
 
 COUNTABLE = ("number", "percent", "pool")
 _HOLDS = {"reach": " (the id of a reach)", "span": " (dice or a range)"}
+_MARKED_NUMBER = re.compile(r"(\d{1,7}) ?([+\"”″']|cm|mm|in|ft)")
 _USERS = ("procedure", "ability", "ability_type", "phase", "ending")
 _MOST_USERS = 3  # that a stat's text names
 
@@ -136,6 +138,11 @@ class Stat(Definition):
             listing = suggest("", scope.catalogue.ids("reach"))
             fix = f"{listing} Or define your own under `reaches`, as in `near: {{range: 1-{raw.text}}}`."
             scope.fail("wrong-type", raw.at, f"{quoted(self.id)} takes the id of a reach, and not a number", fix)
+        if not self.is_name and (marked := _MARKED_NUMBER.fullmatch(raw.text)):
+            number, mark = marked.groups()
+            printed = "is printed for you" if mark == self.suffix else "can be printed as the stat's `suffix`"
+            fix = definite(f"Write `{number}`. The `{mark}` {printed}.", Replacement(raw.text, number))
+            scope.fail("wrong-type", raw.at, f"{quoted(raw.text)} is not a whole number", fix)
         return scope.ref(raw, self.is_) if self.is_name else whole(least or self.at_least, most).read(raw, scope)
 
     def describe(self, voice: Voice) -> list[Statement]:
