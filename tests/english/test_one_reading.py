@@ -2,9 +2,10 @@
 
 import pytest
 from tests.english.helpers import effect, text_of, with_rules
+from tests.packs.helpers import write_pack
 from tests.play.helpers import shipped
 
-from rulewright import Action, Placement, Position
+from rulewright import Action, Placement, Position, load
 from rulewright.english.clauses import Points, Remark
 from rulewright.english.layout import lay_out
 from rulewright.english.text import plain, sentences
@@ -21,7 +22,11 @@ from rulewright.language.text.reference import reference_page
         ("untold", "aspects.mind", "The Aspect that uses Mind ATK, Mind DEF and Mind Boost."),
         ("deepdelve", "procedures.attack", "If the defender uses Ward, nothing more happens."),
         ("deepdelve", "treasures.ward", "With this one, that does not happen."),
-        ("deepdelve", "actions.parry", "Without an answer, the defender loses X Vigour. With this one, it loses X"),
+        (
+            "deepdelve",
+            "actions.parry",
+            "Without an answer, the defender loses X Vigour. With this one, it loses Vigour",
+        ),
         ("deepdelve", "actions.swipe", "As Move says, the figure that is using Move loses"),
         ("deepdelve", "actions.move", "Before the figure moves, each enemy within"),
         ("deepdelve", "game.flow", "Raise the current and maximum Vigour of each of your figures"),
@@ -122,3 +127,57 @@ def test_a_refusal_says_when_a_path_has_nothing_to_pay_with_and_the_log_says_wha
     assert any(" for Villages)" in event.text for event in match.log())
     match.apply(Action("pike", "attack", {"target": "foe"}))
     assert "as pike has no Moves left" in match.why_not(Action("pike", "move", {"to": "b1"}))
+
+
+STALL = """
+game:
+  board: {spaces: {old_mill: {links: [ford]}, ford: {}}}
+  teams: {at_least: 2, at_most: 3}
+  pieces: {abilities: [hit, duck]}
+  flow: {do: [{take_turns: [{act: [deed]}, {count_down: turns}, {check_endings: turn_end}]}]}
+stats:
+  life: {is: pool, vital: true, default: 9}
+  might: {is: span, default: d3}
+regions: {home: {cells: [old_mill]}}
+ability_types: {deed: {ends_turn: true}, reply: {}}
+abilities:
+  sell: {type: deed, of: team}
+  shun: {type: deed, of: team, choose: {mark: {teams: enemy}}, do: [{give: shunned, who: mark}]}
+  duck: {type: reply}
+  hit:
+    type: deed
+    choose: {target: {pieces: enemy}}
+    do:
+      - {ask: target, answers: [duck], otherwise: [{lose: {life: {roll: self.might, named: blow}}, who: target}]}
+  volley:
+    type: deed
+    do:
+      - let: {hits: {roll: d6, named: hit}}
+      - let: {saves: {roll: d6, named: save}}
+      - {if: {check: hits, more_than: saves}, then: [{lose: {life: {of: hits, minus: saves}}}]}
+statuses:
+  shunned: {held_by: team, lasts: {own_turns: 1}, forbid: {using: [sell]}}
+  curfew: {held_by: board, forbid: {using: [deed]}}
+pieces: {guard: {}}
+"""
+
+
+@pytest.mark.parametrize(
+    ("anchor", "said"),
+    [
+        (
+            "statuses.shunned",
+            "The team that has it cannot use Sell. This lasts until the end of that team's next turn.",
+        ),
+        ("statuses.curfew", "No piece can use a Deed. No team can use a Deed."),
+        ("abilities.shun", "until the end of that team's next turn"),
+        ("abilities.duck", "a roll of the Hit user's Might"),
+        ("abilities.volley", "loses Life equal to X minus Y"),
+        ("regions.home", "The space Old Mill."),
+        ("game.teams", "for 2 or 3 teams"),
+    ],
+)
+def test_it_says_whose_and_which(anchor, said, tmp_path):
+    text = text_of(load(write_pack(tmp_path / "stall", rules=STALL)), *anchor.split("."))
+    assert said in text
+    assert "No piece of" not in text

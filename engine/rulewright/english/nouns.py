@@ -39,6 +39,8 @@ class Referent:
     text: str
     key: str = ""
     plural: bool = False
+    short: str = ""
+    """What takes the `'s`, if the text ends in words that would seem to take it."""
 
     def _as(self, case: Case, text: str) -> str:
         return mention(self.key, case, text) if self.key else text
@@ -49,7 +51,7 @@ class Referent:
 
     @property
     def possessive(self) -> str:
-        return "your" if self == YOU else self._as("possessive", f"{self.text}'s")
+        return "your" if self == YOU else self._as("possessive", f"{self.short or self.text}'s")
 
     def __str__(self) -> str:
         return self._as("object", self.text)

@@ -43,8 +43,13 @@ class Quantity:
         is_open = self.terms or any(words in self.head for words in _OPEN)
         return f"({self})" if is_open else str(self)
 
+    @property
+    def _goes_before_unit(self) -> bool:
+        """As in `10 points plus its level`. A sum that starts with a letter is not split so."""
+        return self.is_figure and not (self.terms.startswith(" ") and self.head.isalpha())
+
     def of(self, unit: Noun) -> str:
-        if self.is_figure:
+        if self._goes_before_unit:
             return f"{unit.counted(self.head)}{self.terms}{self._note}"
         if self.each:
             return f"{unit.counted(self.rate)} for each {self.each}{self._note}"
@@ -52,4 +57,4 @@ class Quantity:
 
     def count_of(self, things: Noun) -> str:
         """As `of`, for things that are counted and not measured."""
-        return self.of(things) if self.is_figure or self.each else f"a number of {self.of(things)}"
+        return self.of(things) if self._goes_before_unit or self.each else f"a number of {self.of(things)}"

@@ -30,6 +30,7 @@ from rulewright.packs.tree import Map
 
 _GAME_PARTS = {"flow": "the order of play", "teams": "the script", "fog": "the rule on what you see"}
 _MOST_READERS = 4  # that the text of a marker names
+_GIVING = {"area": "putting it there", "board": "bringing it into force"}
 _SCALED = {Fraction(2): "doubled", Fraction(3): "tripled", Fraction(1, 2): "halved"}
 
 
@@ -119,14 +120,29 @@ class Forbid(Node):
     def describe(self, voice: Voice, piece: Referent) -> list[Statement]:
         """What a piece cannot do. `describe_edge` says the rest."""
         targeted = "" if ANYTHING in self.targeting_by else f" by {voice.abilities(self.targeting_by)}"
+        using = self._covering(voice, of_team=False)
         bans = {
             "act": self.acting,
             "move": self.moving,
             "be moved": self.moving,
-            f"use {voice.abilities(self.using)}": self.using,
+            f"use {voice.abilities(using)}": using,
             f"be targeted{targeted}": self.targeting_by,
         }
         return [Clause(piece, "cannot", ban, "ban") for ban, applies in bans.items() if applies]
+
+    def describe_for_teams(self, voice: Voice, held_by: str) -> list[Remark]:
+        """A status of a team, or of the board, also stops what a team does with no piece."""
+        team, using = voice.team.singular, self._covering(voice, of_team=True)
+        who = {"team": f"the {team} that has it cannot", "board": f"no {team} can"}.get(held_by)
+        return [Remark(f"{who} use {voice.abilities(using)}")] if who and using else []
+
+    def _covering(self, voice: Voice, of_team: bool) -> tuple[Ref, ...]:
+        """Those under `using` that take in some ability of a team, or else of a piece."""
+        of_teams = voice.usage.team_abilities
+        covered = {ref: voice.usage.abilities_among((ref,)) for ref in self.using} if of_teams else {}
+        return tuple(
+            ref for ref in self.using if of_team in ({one in of_teams for one in covered.get(ref, ())} or {False})
+        )
 
     def describe_edge(self, voice: Voice) -> list[Remark]:
         ways = series([*["into"] * self.entering, *["out of"] * self.leaving], "or")
@@ -293,7 +309,9 @@ class Status(Standing, Component):
                 ),
                 Remark(f"{name} ends with the last stack"),
             ]
-        return [*statements, *(self.forbid.describe_edge(voice) if self.forbid else [])]
+        if self.forbid:
+            statements += [*self.forbid.describe_for_teams(voice, self.held_by), *self.forbid.describe_edge(voice)]
+        return statements
 
     def _describe_standing(self, voice: Voice) -> list[Statement]:
         piece, team = voice.piece.singular, voice.team.singular
@@ -326,12 +344,13 @@ class Status(Standing, Component):
             subject, happens = occasion.describe(voice, self.ref)
             by_subject.setdefault(subject, []).append(happens)
         events = series((f"{start} {_any_of(happens)}" for start, happens in by_subject.items()), "or")
-        limits = [*([lasts.describe(voice, "the current")] if lasts else []), *([f"until {events}"] if events else [])]
+        limits = [lasts.describe(voice, "the current", self.held_by == "team")] if lasts else []
+        limits += [f"until {events}"] if events else []
         unless = ", unless the rule that gives it names another time" * (bool(lasts) and self.id in voice.usage.retimed)
         return [Remark(f"this lasts {', or '.join(limits)}{unless}")] if limits else []
 
     def _describe_again(self) -> list[Statement]:
-        again, remarks = f"{'gaining it' if self.held_by in ('piece', 'team') else 'putting it there'} again", []
+        again, remarks = f"{_GIVING.get(self.held_by, 'gaining it')} again", []
         most = figure(self.most_stacks) if self.most_stacks else ""
         if self.again == "stack":
             remarks.append(

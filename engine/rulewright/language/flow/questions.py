@@ -273,7 +273,9 @@ class Ask(Step):
         if len(answers) != 1 or is_personal or self.up_to is not None or (self.ask.sole is None and self.otherwise.all):
             return []
         if self.owner.role == "ability":
-            voice.performer = Referent(f"the {voice.piece.singular} that is using {voice.link(self.owner)}", "self")
+            name = voice.link(self.owner)
+            user = f"the {voice.piece.singular} that is using {name}"
+            voice.performer = Referent(user, "self", short=f"the {name} user")
         usual, instead = self.otherwise.describe(voice), answers[0].then.describe(voice)
         if not usual:  # told twice, it must not seem to happen twice
             return branch(f"as {voice.link(self.owner)} says", instead)

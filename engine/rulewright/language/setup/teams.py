@@ -133,7 +133,9 @@ class Teams(Definition):
         rolled = ", until you roll for the order of play" if "rolled order" in voice.usage.conventions else ""
         rolled = ", until a rule changes the order" if "changing order" in voice.usage.conventions else rolled
         fewest, most = (count - len(self.scripted(count)) for count in (self.at_least, self.at_most))
-        players = f"{f'{fewest} to ' * (fewest < most)}{most} {voice.team[most > 1]}"
+        players = (
+            f"{fewest} {'or' if most == fewest + 1 else 'to'} " * (fewest < most) + f"{most} {voice.team[most > 1]}"
+        )
         statements: list[Statement] = [Remark(f"the game is for {players}")]
         statements += [Remark(first + rolled)] * (self.at_most > 1)
         statements += self._describe_sides(voice)

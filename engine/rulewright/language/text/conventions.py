@@ -369,7 +369,8 @@ def _scripts(voice: Voice, rules: Rules) -> Iterator[str]:
         yield f"if several of its {pieces} could act, the one that entered play first does"
         if any(line.use.is_teams for side in rules.teams.sides.values() for line in side.script):
             yield f"a line that needs no {piece} comes only when no {piece} can follow any"
-        first_cell = "" if rules.board.lines else ", row by row"
+        listed = f" that the {voice.board.singular} lists"
+        first_cell = "" if rules.board.lines else listed if rules.board.spaces else ", row by row"
         yield (
             f"where a script leaves a choice open, take the {piece} that entered play first,"
             f" the first {cell}{first_cell}, or the lowest number"

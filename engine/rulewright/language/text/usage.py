@@ -397,6 +397,13 @@ class Usage:
 
     # Abilities
 
+    @cached_property
+    def team_abilities(self) -> set[Ref]:
+        return {one.ref for one in self.rules.team_abilities}
+
+    def cell_name(self, cell: str) -> str:
+        return self.rules.board.name_of(cell)
+
     @cached_on_owner
     def abilities_among(self, refs: tuple[Ref, ...]) -> list[Ref]:
         return [one.ref for one in self.rules.abilities.values() if one.is_among(refs)]

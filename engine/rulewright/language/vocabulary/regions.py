@@ -132,7 +132,8 @@ class Region(Definition):
         if self.cells and not places and not blocks:
             if lines := _describe_diagonals([block.first for block in self.cells], voice):
                 return [Remark(lines)]
-            return [Remark(f"the {voice.cell[len(self.cells) > 1]} {series(map(Block.describe, self.cells))}")]
+            names = series(voice.usage.cell_name(block.first) for block in self.cells)
+            return [Remark(f"the {voice.cell[len(self.cells) > 1]} {names}")]
         if len(blocks) > 1 and not places and all(one.is_straight for one in self.cells) and blocks == [*self.cells]:
             return [Remark(f"every {voice.cell.singular} {series(f'from {one.describe()}' for one in blocks)}")]
         if len(blocks) > 1 and not places:

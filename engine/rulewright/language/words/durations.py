@@ -28,7 +28,8 @@ class Duration(Node):
         if isinstance(self.amount, Number) and not 1 <= self.amount.number <= layout.LONGEST:
             scope.fail("out-of-range", self.amount.at, f"a duration must be from 1 to {layout.LONGEST:,}")
 
-    def describe(self, voice: Voice, this: str = "this") -> str:
+    def describe(self, voice: Voice, this: str = "this", of_team: bool = False) -> str:
+        """`of_team` says that a team holds the status."""
         length, (turn, turns) = self.amount.describe(voice), voice.turn
         once = str(length) == "1"
         if self.unit == "rounds":
@@ -36,7 +37,7 @@ class Duration(Node):
                 return f"until the end of {this if once else 'the next'} {voice.round.singular}"
             return f"for {length.count_of(voice.round)}, counting {this} one"
         if self.unit == "own_turns":
-            whose = f"its {voice.team.singular}'s"
+            whose = f"{'that' if of_team else 'its'} {voice.team.singular}'s"
             if once or length.is_simple:
                 return f"until the end of {whose} next {turn}" if once else f"for {whose} next {length} {turns}"
             return f"for {length.count_of(voice.turn)}, counting only {whose} later ones"

@@ -119,7 +119,7 @@ class Give(OnHolder):
     def describe(self, voice: Voice) -> list[Statement]:
         status = voice.usage.status(self.give.id) if isinstance(self.give, Ref) else None
         name, lasts = describe_status(self.give, voice), self.lasts or (status and status.lasts)
-        time = f" {lasts.describe(voice)}" if lasts else ""
+        time = f" {lasts.describe(voice, of_team=bool(status and status.held_by == 'team'))}" if lasts else ""
         stacks = self.stacks.describe(voice) if self.stacks else Quantity("1", is_figure=True)
         is_counted = str(stacks) != "1" or (status is not None and status.again == "stack")
         if is_counted:
