@@ -5,8 +5,11 @@ stats:
   armour: {default: 1}
   morale: {default: 0, at_least: -3, at_most: 5}
   might: {is: span, default: 2d4kh1}
+  luck: {is: die, default: fate}
   price: {default: 1}
   score: {of: team}
+dice:
+  fate: {faces: [0, 1, 1, 3]}
 terrains:
   rubble: {letter: r, cost: 2, cover: 1}
   pit: {letter: p, impassable: true, blocks_sight: true}
@@ -20,7 +23,7 @@ shapes:
   blast: {picture: [.X., XOX, .X.], overhang: clipped}
   bar: {picture: [OX]}
 zones:
-  deck: {seen_by: nobody, cards: {feint: 2, trinket: 2, golem: 1}, refill_from: discard}
+  deck: {seen_by: nobody, cards: {feint: 1, spell: 2, trinket: 2, golem: 1}, refill_from: discard}
   hand: {seen_by: owner, limit: 3, overflow: discard}
   discard: {}
   stall: {of: game, cards: {trinket: 1, feint: 1}, shuffled: true}
@@ -50,7 +53,8 @@ statuses:
   mist: {held_by: area, shape: blast, lasts: {turns: 3}, forbid: {entering: true}}
   banner: {held_by: team, modify: {life: {minus: 3}}}
 pieces:
-  soldier: {stats: {life: 14, energy: 3}, promotes_to: golem}
+  soldier: {stats: {life: 14, energy: 3}, promotes_to: golem, slots: [neck]}
+  charm: {slot: neck, stats: {life: 2, price: 2}}
   golem: {tags: [huge], stats: {life: 20}}
 endings:
   rout: {lose_if: {none: {pieces: friendly}}}

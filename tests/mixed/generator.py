@@ -28,7 +28,7 @@ NAMES = {
     "region": ["wells", "place"],
     "terrain": ["rubble", "pit"],
     "piece": ["soldier", "golem"],
-    "status": ["stunned", "marked", "mist", "banner"],
+    "status": ["stunned", "marked", "mist", "banner", "omen"],
     "stat": ["life", "energy"],
     "zone": ["deck", "hand", "discard", "stall"],
     "ability": ["shove", "wait", "parry"],
@@ -37,12 +37,17 @@ AMOUNTS = [2, 3, "self.armour", "target.energy", "target.morale", "you.score"]
 EVENTS = ["loses.life", "gains.armour", "receives.hand", "uses.action", "defeats", "defeated", "duel.won", "gained"]
 ACT = {"act": ["action", "quick"]}
 START, END = [{"upkeep": "turns"}], [{"count_down": "turns"}, {"check_endings": "turn_end"}]
+ROLL, PASS_ON = {"roll_for_order": "d6", "named": "order"}, {"first_to_play": "next"}
+ROUND_END = [{"upkeep": "rounds"}, {"count_down": "rounds"}]
 FLOWS = [
     [{"take_turns": [*START, {"draw": 1}, ACT, *END]}],
     [{"take_turns": [*START, {"each_piece": [ACT]}, *END]}],
     [{"rounds": [{"each_piece": [*START, ACT, *END], "whose": "any", "highest_first": "self.armour"}]}],
     [{"take_turns": [*START, {"ask": {"teams": "any"}, "answers": ["action"], "together": True}, *END]}],
+    [{"rounds": [ROLL, {"each_piece": [*START, ACT, *END], "whose": "any"}, *ROUND_END]}],
+    [{"rounds": [{"take_turns": [*START, ACT, {"phase": "tidy"}, *END], "once": True}, *ROUND_END, PASS_ON]}],
 ]
+GRIDS = ["squares"] * 5 + ["hexes", "hex_rows", "hex_rhombus"]
 SCRIPT = [{"use": "first"}, {"use": "parry"}, {"use": "stride", "toward": {"pieces": "enemy"}}]
 SIDES = [
     (2, {"attackers": {"teams": 1}}),
@@ -52,6 +57,8 @@ SIDES = [
     (1, {"attackers": {"teams": 1}}),
 ]
 PIECES = [("soldier", 1, "b2"), ("soldier", 2, "c3"), ("golem", 2, "a4"), ("golem", 1, "c1"), ("soldier", 3, "e2")]
+
+BAND = {"v": {"class": "soldier", "at": "c2", "cards": ["charm"]}, "w": {"class": "golem", "at": "b1"}}
 
 
 class Writer:
@@ -100,7 +107,7 @@ class Writer:
         if expects.startswith("a name that stands for"):
             return self.pick(["self", "target", *["place"] * ("cell" in expects), *["enemy"] * ("enemy" in expects)])
         if expects.startswith("a range such as"):
-            return self.pick(["d4", "2d4kl1", "d4!", "3d4>=3", "self.might"])
+            return self.pick(["d4", "2d4kl1", "d4!", "3d4>=3", "self.might", "fate", "self.luck"])
         if schema.get("x-names") in NAMES:
             return self.pick(NAMES[schema["x-names"]])
         return {"true or false": True, "a symbol, a number or a range": "1-2"}.get(expects)
@@ -129,6 +136,17 @@ class Writer:
         text = json.dumps(rule).replace('"target', f'"{target}').replace('"place"', f'"{place}"')
         return json.loads(text.replace(f'"{target}":', '"target":'))
 
+    def shared_status(self):
+        status = {"held_by": self.pick(["team", "board", "area"]), "again": self.pick(["ignore", "restart", "stack"])}
+        status["lasts"] = {self.pick(["turns", "own_turns", "rounds"]): self.pick([1, 2, 3])}
+        if self.maybe():
+            status["forbid"] = {"using": [self.pick(["spell", "quick", "shove"])]}
+        if self.maybe():
+            return status | {
+                "triggers": [{"when": self.pick(EVENTS), "do": self.renamed(self.steps(1), "other", "self")}]
+            }
+        return status | {self.pick(["each_turn", "each_round"]): self.renamed(self.steps(1), "self", "self")}
+
     def rule(self, name):
         if name == "marked":
             trigger = {"when": self.pick(EVENTS), "do": self.renamed(self.steps(1), "other", "self")}
@@ -139,12 +157,20 @@ class Writer:
             return {"triggers": [trigger], "each_own_turn": self.renamed(self.steps(1), "self", "self")} | extras
         if name == "trap":
             return {"letter": "t", "triggers": [{"when": "enters", "do": self.renamed(self.steps(1), "self", "here")}]}
+        if name == "omen":
+            return self.shared_status()
+        if name == "tidy":
+            return {"do": [{"each_piece": self.renamed(self.steps(1), "self", "self"), "lowest_first": "self.life"}]}
+        if name == "spell":
+            choose = {"target": {"pieces": "any"}, "place": {"cells": "empty", "terrain": ["rubble", "trap"]}}
+            card = {"of": "team", "played_from": "hand", "goes_to": self.pick(["discard", "stall"])}
+            return {"type": "quick", **card, "choose": choose, "do": [self.word("step", 1)]}
         return self.ability({"parry": "reaction", "second": "quick"}.get(name, "action"))
 
     def setting(self):
         data = json.loads(BASE)
         teams, sides = self.pick(SIDES)
-        board = {"columns": 5, "rows": 4} | ({"grid": "hexes"} if self.maybe(0.2) else {})
+        board = {"columns": 5, "rows": 4, "grid": self.pick(GRIDS)}
         data["game"] = {
             "board": board,
             "teams": {"at_least": teams, "at_most": teams, "sides": sides},
@@ -165,11 +191,20 @@ class Writer:
         data["templates"] = {
             "field": {"terrain": terrain, "walls": ["d1/d2"], "pieces": dict(zip("vwxyz", pieces, strict=False))}
         }
+        if teams == 2 and self.maybe():
+            del data["templates"]["field"]["pieces"]
+            data["templates"]["field"]["armies"] = ["band", "band"]
+            data["game"]["setup"] = {
+                "budget": "price",
+                "spend": "up_to",
+                "quotas": {"big": {"tagged": "huge", "at_most": 1}},
+            }
+            data["armies"] = {"band": {"total": 6, "pieces": BAND}}
         return data
 
 
 RULES = {"first": "abilities", "second": "abilities", "third": "abilities", "parry": "abilities"}
-RULES |= {"marked": "statuses", "trap": "terrains"}
+RULES |= {"spell": "abilities", "marked": "statuses", "omen": "statuses", "trap": "terrains", "tidy": "phases"}
 
 
 def mixed_game(seed, folder):
@@ -179,7 +214,7 @@ def mixed_game(seed, folder):
     (folder / "pack.yaml").write_text("id: mixed\n", encoding="utf-8")
     (folder / "setting.yaml").write_text(json.dumps(writer.setting()), encoding="utf-8")
     refused, cache = set(RULES), FileCache()
-    for _ in range(50):
+    for _ in range(80):
         for name in sorted(refused):
             (folder / f"{name}.yaml").write_text(json.dumps({RULES[name]: {name: writer.rule(name)}}), encoding="utf-8")
         problems = Problems()
