@@ -214,7 +214,7 @@ def mixed_game(seed, folder):
     (folder / "pack.yaml").write_text("id: mixed\n", encoding="utf-8")
     (folder / "setting.yaml").write_text(json.dumps(writer.setting()), encoding="utf-8")
     refused, cache = set(RULES), FileCache()
-    for _ in range(80):
+    for _ in range(200):
         for name in sorted(refused):
             (folder / f"{name}.yaml").write_text(json.dumps({RULES[name]: {name: writer.rule(name)}}), encoding="utf-8")
         problems = Problems()
