@@ -133,6 +133,20 @@ def test_sight_is_symmetric():
     assert both == {(True, True), (False, False)}
 
 
+def test_sight_that_is_remembered_follows_the_terrain():
+    random = Random(4)
+    match = moor(["".join(random.choices("gggf", k=12)) for _ in range(12)], me="walker 1 a1", foe="walker 2 l12")
+    state, ground = match.clone().state, match.assembly.lowering.ground
+    terrains, answers = [ground.terrain(state.data, cell) for cell in range(144)], set()
+    pairs = [random.sample(range(144), 2) for _ in range(300)]
+    for _ in range(6):
+        # The only pieces are in corners, so they are never in the way, and minding them only skips the memory
+        answers |= {(ground.sees(state.data, *pair, False), ground.sees(state.data, *pair, True)) for pair in pairs}
+        for cell in random.sample(range(144), 10):
+            ground.change(state, cell, random.choice(terrains), 0)
+    assert answers == {(True, True), (False, False)}
+
+
 def test_neither_a_path_nor_sight_slips_between_two_squares_that_meet_at_a_corner():
     rocks = "patch: {game: {board: {terrain: {a2: rock, b1: rock}}}}"
     pieces = {"me": "golem 1 a1", "foe": "scout 2 e5"}

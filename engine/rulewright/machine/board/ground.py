@@ -9,11 +9,13 @@ from rulewright.machine.board.masks import Occupancy
 from rulewright.machine.board.tables import Board
 from rulewright.machine.core.digests import EMPTY, mixed
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import CELLS, NOTHING, ZERO
+from rulewright.machine.core.layout import CELLS, NOTHING, ONE, ZERO
 from rulewright.machine.core.state import State
+from rulewright.machine.core.vectors import zeros
 
 OWNER_BITS: Final[i64] = 3
 OWNER_MASK: Final[i64] = 7
+MOST_SIGHTS: Final[i64] = 16_381  # a prime, so that pairs of cells share places evenly
 
 
 class Ground:
@@ -30,6 +32,7 @@ class Ground:
         self.slot: Final = slot
         self.opaque: Final = vec[i64](opaque)
         self.cover: Final = vec[i64](cover)
+        self.sights = vec[i64]()  # each a digest of the terrain and two cells, above whether they see each other
 
     def terrain(self, data: vec[i64], cell: i64) -> i64:
         return data[self.slot + cell] >> OWNER_BITS if self.slot else ZERO
@@ -37,9 +40,9 @@ class Ground:
     def owner(self, data: vec[i64], cell: i64) -> i64:
         return data[self.slot + cell] & OWNER_MASK if self.slot else ZERO
 
-    def digest(self, state: State) -> i64:
+    def digest(self, data: vec[i64]) -> i64:
         """Of the terrain alone."""
-        return state.get(self.slot + self.board.size + 1) if self.slot else ZERO
+        return data[self.slot + self.board.size + 1] if self.slot else ZERO
 
     def change(self, state: State, cell: i64, terrain: i64, owner: i64) -> None:
         of_cell = mixed(mixed(EMPTY, cell), ZERO)
@@ -48,7 +51,22 @@ class Ground:
         state.put(self.slot + cell, terrain << OWNER_BITS | owner)
 
     def sees(self, data: vec[i64], start: i64, end: i64, pieces_block: bool) -> bool:
-        if start == end or self._cover_on(data, start, end, 0, pieces_block) != NOTHING:
+        if start == end:
+            return True
+        return self._has_line(data, start, end, True) if pieces_block else self._recall_sight(data, start, end)
+
+    def _recall_sight(self, data: vec[i64], start: i64, end: i64) -> bool:
+        if not len(self.sights):
+            self.sights = zeros(min(self.board.size * self.board.size, MOST_SIGHTS))
+        pair = start * self.board.size + end
+        place, digest = pair % MOST_SIGHTS, mixed(self.digest(data), pair)
+        sight = self.sights[place]
+        if sight >> 1 != digest:
+            sight = self.sights[place] = digest << 1 | (ONE if self._has_line(data, start, end, False) else ZERO)
+        return sight & 1 != 0
+
+    def _has_line(self, data: vec[i64], start: i64, end: i64, pieces_block: bool) -> bool:
+        if self._cover_on(data, start, end, 0, pieces_block) != NOTHING:
             return True
         return self._cover_on(data, start, end, 1, pieces_block) != NOTHING
 

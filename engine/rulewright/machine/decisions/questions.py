@@ -139,7 +139,7 @@ def is_secret(state: State) -> bool:
 
 
 class Suits(Check):
-    """While a question is open, an action must be an answer that it allows."""
+    """While a question is open, an answer must pass its test. The question's Act offers no other ability."""
 
     def __init__(self, ability: i64, reason: i64) -> None:
         self.ability: Final = ability
@@ -147,12 +147,13 @@ class Suits(Check):
 
     def refusal(self, state: State) -> i64:
         question = state.question
-        if not isinstance(question, Question) or self.ability == question.ask.decline:
+        if not isinstance(question, Question) or not question.ask.has_tests or self.ability == question.ask.decline:
             return 0
         return self.reason if question.reply_for(state, self.ability) is None else ZERO
 
     def is_idle(self, state: State) -> bool:
-        return not state.is_asking()
+        question = state.question
+        return not isinstance(question, Question) or not question.ask.has_tests
 
 
 class _OtherThan(Visitor):
@@ -200,6 +201,7 @@ class Ask(Step):
         self.member: Final = member
         self.first: Final = first
         self.replies: Final = vec[Reply](replies)
+        self.has_tests: Final = any(reply.test is not None for reply in replies)
         self.decline: Final = decline
         self.otherwise: Final = otherwise
         self.together: Final = together

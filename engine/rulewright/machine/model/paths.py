@@ -199,7 +199,7 @@ class Path(Search):
     def _ground(self, state: State, team: i64, large: i64) -> i64:
         """A digest of all that steady steps depend on."""
         mover = state.get(large + CLASS) + 1 if large else ZERO
-        return mixed(mixed(EMPTY, self.world.ground.digest(state)), mover * (MOST_TEAMS + 1) + team)
+        return self.world.ground.digest(state.data) ^ mover * (MOST_TEAMS + 1) + team
 
     def _stopping(self, state: State, team: i64) -> vec[i64]:
         """Two numbers for each word of the board: the cells that no path goes on from, and those that end one that
@@ -299,7 +299,8 @@ def _is_stopped(looks: vec[i64], stopping: vec[i64], watched: vec[i64]) -> bool:
     return met != 0
 
 
-def _setting(digest: i64, stopping: vec[i64], watched: vec[i64]) -> i64:
+def _setting(ground: i64, stopping: vec[i64], watched: vec[i64]) -> i64:
+    digest = mixed(EMPTY, ground)
     for index in range(len(watched)):
         met = stopping[index] & watched[index]
         if met:  # in halves, since a digest has fewer bits than a word

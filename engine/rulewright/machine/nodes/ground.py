@@ -36,7 +36,7 @@ class OfTerrain(Filter):
         return True
 
     def narrow(self, state: State, word: i64, cells: i64) -> i64:
-        digest, known = self.ground.digest(state), self.known
+        digest, known = self.ground.digest(state.data), self.known
         if known is None or known.digest != digest:
             known = self.known = _Land(
                 [cell for cell in range(self.ground.board.size) if self.passes(state, cell)], digest

@@ -9,7 +9,7 @@ from rulewright.machine.board.masks import WORD_SHIFT, Occupancy, lowest
 from rulewright.machine.board.places import PlacedCells
 from rulewright.machine.board.rays import Rays
 from rulewright.machine.core.ints import vec
-from rulewright.machine.core.layout import ZERO
+from rulewright.machine.core.layout import NOTHING, ONE, ZERO
 from rulewright.machine.core.state import Condition, State
 from rulewright.machine.nodes.members import Members, Searched
 from rulewright.machine.nodes.selectors import Filter
@@ -43,19 +43,28 @@ class Flood:
 
     def spread(self, state: State, teams: i64, start: i64) -> i64:
         """Put `start` and the members that it connects to in `block`, and return where they stop."""
-        registers, rays, members, marks = state.registers, self.rays, self.members, self.marks
-        mark = registers[marks + start] = registers[self.mark]
-        registers[self.block] = start
-        slot, end = self.block, self.block + 1
+        slot, end = self.block, self.seed(state, start)
         while slot < end:
-            cell = registers[slot]
+            end = self.widen(state, teams, state.registers[slot], end)
             slot += 1
-            for way in range(rays.first[cell], rays.first[cell + 1]):
-                near = rays.target[way]
-                if registers[marks + near] != mark and members.has(state, teams, near):
-                    registers[marks + near] = mark
-                    registers[end] = near
-                    end += 1
+        return end
+
+    def seed(self, state: State, start: i64) -> i64:
+        """The first step of `spread`."""
+        registers = state.registers
+        registers[self.marks + start], registers[self.block] = registers[self.mark], start
+        return self.block + 1
+
+    def widen(self, state: State, teams: i64, cell: i64, end: i64) -> i64:
+        """Each later step: add the new members beside a cell that has been found."""
+        registers, rays, members, marks = state.registers, self.rays, self.members, self.marks
+        mark = registers[self.mark]
+        for way in range(rays.first[cell], rays.first[cell + 1]):
+            near = rays.target[way]
+            if registers[marks + near] != mark and members.has(state, teams, near):
+                registers[marks + near] = mark
+                registers[end] = near
+                end += 1
         return end
 
 
@@ -146,3 +155,17 @@ class Group(Searched):
         teams, cell = self.members.teams(state), cell_in(state, self.cell_ref)
         self.flood.begin(state)
         return self.flood.spread(state, teams, cell) if self.members.has(state, teams, cell) else self.block
+
+    def count(self, state: State, enough: i64) -> i64:
+        """It spreads no further than it must, since most counts ask only whether there is any."""
+        flood, teams, cell = self.flood, self.members.teams(state), cell_in(state, self.cell_ref)
+        flood.begin(state)
+        slot, found = self.block, ZERO
+        end = flood.seed(state, cell) if self.members.has(state, teams, cell) else slot
+        while slot < end:
+            found += ZERO if self.value_at(state, slot) == NOTHING else ONE
+            if found >= enough:
+                break
+            end = flood.widen(state, teams, state.registers[slot], end)
+            slot += 1
+        return found

@@ -97,7 +97,7 @@ class Searched(Selector):
         """Returns where they stop."""
         raise NotImplementedError
 
-    def _value(self, state: State, slot: i64) -> i64:
+    def value_at(self, state: State, slot: i64) -> i64:
         return self.kept(state, self.members.value(state, state.registers[slot]))
 
     def size(self, state: State) -> i64:
@@ -107,7 +107,7 @@ class Searched(Selector):
         return self.widest
 
     def pick(self, state: State, index: i64) -> i64:
-        return self._value(state, self.block + index) if index < self.size(state) else NOTHING
+        return self.value_at(state, self.block + index) if index < self.size(state) else NOTHING
 
     def fill(self, state: State, end: i64) -> i64:
         start = end
@@ -125,6 +125,6 @@ class Searched(Selector):
     def count(self, state: State, enough: i64) -> i64:
         found: i64 = 0
         for slot in range(self.block, self.search(state)):
-            if found < enough and self._value(state, slot) != NOTHING:
+            if found < enough and self.value_at(state, slot) != NOTHING:
                 found += 1
         return found

@@ -16,10 +16,13 @@ MOST_IN_POOL: Final[i64] = 1_000
 
 
 class FaceWorths:
-    """Says what each face of a die is worth."""
+    """Says what each face of a die is worth. That may vary, in fewer ways than `keys`."""
+
+    def __init__(self, keys: int) -> None:
+        self.keys: Final = keys
 
     def key(self, state: State) -> int:
-        """The same whenever `worth` would be."""
+        """Which way it is now."""
         raise NotImplementedError
 
     def worth(self, key: int) -> list[int]:
@@ -28,6 +31,7 @@ class FaceWorths:
 
 class FixedFaces(FaceWorths):
     def __init__(self, worths: list[int]) -> None:
+        super().__init__(1)
         self.worths: Final = worths
 
     def key(self, state: State) -> int:
@@ -38,22 +42,26 @@ class FixedFaces(FaceWorths):
 
 
 class FacesBetween(FaceWorths):
-    """1 for each face whose number is within two amounts."""
+    """1 for each face whose number is within two amounts. A key says how many faces come before each end."""
 
     def __init__(self, numbers: list[int], least: Amount, most: Amount) -> None:
-        self.numbers: Final = numbers
+        super().__init__((len(numbers) + 1) ** 2)
+        self.numbers: Final = vec[i64](numbers)
         self.least: Final = least
         self.most: Final = most
 
-    def key(self, state: State) -> int:
-        least, most = int(self.least.value(state)), int(self.most.value(state))
-        bits = 0
+    def _below(self, limit: i64) -> i64:
+        faces: i64 = 0
         for number in self.numbers:
-            bits = bits * 2 + (1 if least <= number <= most else 0)
-        return bits
+            faces += ONE if number < limit else ZERO
+        return faces
+
+    def key(self, state: State) -> int:
+        return self._below(self.least.value(state)) * (len(self.numbers) + 1) + self._below(self.most.value(state) + 1)
 
     def worth(self, key: int) -> list[int]:
-        return [key >> place & 1 for place in range(len(self.numbers) - 1, -1, -1)]
+        first, end = divmod(key, len(self.numbers) + 1)
+        return [int(first <= self._below(number) < end) for number in self.numbers]
 
 
 class Pool:
@@ -81,25 +89,28 @@ class Pool:
         self.rerolls_misses: Final = rerolls_misses
         self.explodes: Final = explodes
         self.keep: Final = keep
-        self.tests: Final = tallies if rerolled is None else [*tallies, rerolled]
+        self.tests: Final = vec[FaceWorths](tallies if rerolled is None else [*tallies, rerolled])
         self.scorings: Final[dict[int, Scoring]] = {}
 
     def scoring(self, state: State) -> Scoring:
-        faces, key = len(self.die.numbers), 0
+        key = 0
         for test in self.tests:
-            key = key << faces | test.key(state)
+            key = key * test.keys + test.key(state)
         known = self.scorings.get(key)
         if known is None:
             known = self.scorings[key] = self._scoring(key)
         return known
 
     def _scoring(self, key: int) -> Scoring:
-        faces, last = len(self.die.numbers), len(self.tests) - 1
-        worths = [self.tests[n].worth(key >> (last - n) * faces & (1 << faces) - 1) for n in range(last + 1)]
+        worths: list[list[int]] = []
+        for index in range(len(self.tests) - 1, -1, -1):
+            key, own = divmod(key, self.tests[index].keys)
+            worths.insert(0, self.tests[index].worth(own))
+        faces = len(self.die.numbers)
         scores = [sum([worths[n][face] << n * FIELD_BITS for n in range(len(self.tallies))]) for face in range(faces)]
         rerolled = [self.rerolls_misses and not score for score in scores]
         if self.rerolled is not None:
-            rerolled = [worth > 0 for worth in worths[last]]
+            rerolled = [worth > 0 for worth in worths[-1]]
         return Scoring(self.die, scores, rerolled, self.explodes, self.keep, len(self.tallies))
 
     def throw(self, state: State, bonus: i64) -> int:
