@@ -42,9 +42,16 @@ statuses:
 pieces:
   boss: {letter: B, stats: {hull: 9, speed: 2}, starts_with: [rally]}
   scout: {letter: S, stats: {hull: 7, speed: 4, range: 8}}
-endings: {rout: {lose_if: {none: {pieces: friendly}}}}
+terrains:
+  pump: {letter: p, cost: 2, triggers: [{when: moves, do: [{claim: self}]}]}
+  oasis: {letter: o, cost: 2, triggers: [{when: moves, do: [{gain: {hull: 1}}]}]}
+endings:
+  watered: {win_if: {exists: {cells: any, terrain: pump, owned_by: you}}}
 templates:
-  yard: {mirror: diagonal, picture: [......., ......., ......., ......., ......., ......., ..BS...]}
+  yard:
+    mirror: diagonal
+    terrain: {d4: pump, a4: oasis}
+    picture: [......., ......., ......., ......., ......., ......., ..BS...]
 """
 
 
@@ -68,6 +75,7 @@ def test_the_first_games_table_has_the_figures_of_the_cards_and_not_those_under_
     table = next(part for part in walk(primer) if isinstance(part, Table))
     rows = [dict(zip(map(plain, table.header), map(plain, row), strict=True)) for row in table.rows]
     assert [(row["Range"], row["Speed"]) for row in rows if row["Piece"] == "Scout"] == [("8", "4")]
+    assert "Rally, on the Boss, can change Speed and Range." in words(primer)
 
 
 def test_dice_that_every_piece_has_are_given_for_the_first_game(primer):
@@ -77,6 +85,11 @@ def test_dice_that_every_piece_has_are_given_for_the_first_game(primer):
 def test_the_first_round_tells_once_of_what_all_lose(primer):
     assert "each lose 1 Heat" in words(primer)
     assert "cannot lose" not in words(primer)
+
+
+def test_a_terrain_that_wins_the_game_is_told_in_full_and_another_is_left_to_its_card(primer):
+    assert "becomes the owner" in words(primer)
+    assert "regains" not in words(primer)
 
 
 def test_the_record_sheet_has_a_column_for_each_stat_that_changes(author):

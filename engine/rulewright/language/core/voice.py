@@ -33,7 +33,7 @@ T = TypeVar("T")
 class DurationOutline(Protocol):
     unit: str
 
-    def describe(self, voice: "Voice") -> str: ...
+    def describe(self, voice: "Voice", *, of_team: bool = ...) -> str: ...
 
 
 class StatusOutline(Protocol):

@@ -68,9 +68,9 @@ class OddsTables:
             return []
         piece = self.rules.words.piece[0]
         key = (
-            f"Each row is one use of an ability, and each column its target, unhurt and with no status. The bold figure"
-            f" gives the {self.vital.heading} that the target loses on average, misses included. In brackets is the"
-            " chance that it loses any."
+            "Each row is one use of an ability, and each column its target: unhurt, with no status, and as near as can"
+            f" be. The bold figure gives the {self.vital.heading} that the target loses on average, misses included. In"
+            " brackets is the chance that it loses any."
         )
         if len(targets) < len(self.game_index.fielded):
             key += f" There are too many for every {piece} to be shown, so these are the first {len(targets)}."

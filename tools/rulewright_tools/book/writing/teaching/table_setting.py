@@ -99,6 +99,7 @@ class TableSetting:
             *self._common_abilities(),
             *self._shared(stats, read),
             *[OTHERS_ARE_ZERO] * bool(are_zero),
+            *self._changed_by_traits(stats),
             *self._after_opening(stats),
         ]
         return [Table(header, rows, centred=True), *[Paragraph([Run(" ".join(notes))], "small")] * bool(notes)]
@@ -136,6 +137,12 @@ class TableSetting:
                     levels.append(f"{stat.heading} {self._value(self.pieces[0], stat)[0].text}")
         if each or levels:
             yield f"{who} has {series([*each, *levels])}."
+
+    def _changed_by_traits(self, shown: Sequence[Stat]) -> Iterator[str]:
+        for status in self.rules.statuses.values():
+            changed = [stat.heading for stat in shown if stat.id in status.modify]
+            if changed and (classes := self.starting_with(status)):
+                yield f"{status.name}, on the {series(classes)}, can change {series(changed)}."
 
     def _after_opening(self, shown: Sequence[Stat]) -> Iterator[str]:
         if any(stat.id in self._changed_by_opening for stat in shown):

@@ -22,8 +22,11 @@ def terrain_key(writer: EntryWriter, match: Match) -> list[Block]:
     terrains = [one for one in writer.rules.terrains.values() if one.id in match.terrain.values()][:MOST_TERRAINS]
     links = [replace(game_index.link(one), icon=looks[one.id][1]) for one in terrains]
     told = [sentences(text_for_players(game_index.game, one)) or [""] for one in terrains]
+    bonuses = _bonuses(writer, terrains)
+    if not bonuses:
+        told = [[" ".join(said)] if _is_a_goal(writer, one) else said for one, said in zip(terrains, told, strict=True)]
     more = [Paragraph([Run("The terrains' cards say what else they do.")], "small")] * any(one[1:] for one in told)
-    if bonuses := _bonuses(writer, terrains):
+    if bonuses:
         columns = [[[Run("Terrain")], *([link] for link in links)], *_costs(writer, terrains), *bonuses]
         header, *rows = map(list, zip(*columns, strict=True))
         return [Table(header, rows, centred=True), *more]
@@ -34,6 +37,12 @@ def terrain_key(writer: EntryWriter, match: Match) -> list[Block]:
         return [Paragraph([Run("The ground: "), *joined(alike[""]), Run(".")]), *more]
     items = [[Paragraph([*joined(names), Run(f": {said}" if said else ".")])] for said, names in alike.items()]
     return [Bullets(items), *more] if items else []
+
+
+def _is_a_goal(writer: EntryWriter, terrain: Terrain) -> bool:
+    """Whether an ending or the order of play speaks of it, so that nobody can aim to win without its rules."""
+    users = writer.rulebook.usage.users.get(terrain.ref, ())
+    return any(one.role in ("ending", "phase") or one == writer.rules.flow.ref for one in users)
 
 
 def _costs(writer: EntryWriter, terrains: Sequence[Terrain]) -> list[list[Runs]]:
