@@ -1,5 +1,5 @@
-"""Finds the cells where a piece wins or gains just by standing, or else where it can recruit, or else where what it
-must destroy lies. They draw it on, the more strongly the nearer it is."""
+"""Finds the cells where a piece wins or gains just by standing, or else where it can bring in others, or else where
+what it must destroy lies. They draw it on, the more strongly the nearer it is."""
 
 from collections.abc import Iterator, Sequence
 from itertools import product
@@ -66,15 +66,15 @@ class Goals:
     def _posts(self, start: State, piece: int, kinds: list[Kind], samples: dict[Kind, int]) -> list[int]:
         """The cells from which a piece can bring in others, if they are few. One that strayed would never do so."""
         names, here = self._assembly.ids["ability"], int(start.get(piece + layout.AT))
-        recruiting = {
+        summoning = {
             one
             for one in self._world.loadout(start, piece).abilities
             if any(ref.role == "piece" for ref in self._rules.abilities[names[one]].all_facts().gives)
         }
-        if not recruiting or not samples:
+        if not summoning or not samples:
             return []
         offers = self._appraisal.offers(start, piece, [*(samples | {kinds[here]: here}).values()])
-        allowed = {kinds[cell] for cell, abilities in offers.items() if recruiting.intersection(abilities)}
+        allowed = {kinds[cell] for cell, abilities in offers.items() if summoning.intersection(abilities)}
         posts = [cell for cell, kind in enumerate(kinds) if kind in allowed]
         return posts if len(posts) <= FEW * len(kinds) else []
 
