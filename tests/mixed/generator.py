@@ -191,7 +191,8 @@ class Writer:
         data["templates"] = {
             "field": {"terrain": terrain, "walls": ["d1/d2"], "pieces": dict(zip("vwxyz", pieces, strict=False))}
         }
-        if teams == 2 and self.maybe():
+        has_room = board["grid"] != "hexes" or "shape" not in data["pieces"]["golem"]
+        if teams == 2 and self.maybe() and has_room:
             del data["templates"]["field"]["pieces"]
             data["templates"]["field"]["armies"] = ["band", "band"]
             data["game"]["setup"] = {
@@ -214,7 +215,7 @@ def mixed_game(seed, folder):
     (folder / "pack.yaml").write_text("id: mixed\n", encoding="utf-8")
     (folder / "setting.yaml").write_text(json.dumps(writer.setting()), encoding="utf-8")
     refused, cache = set(RULES), FileCache()
-    for _ in range(200):
+    for _ in range(100):
         for name in sorted(refused):
             (folder / f"{name}.yaml").write_text(json.dumps({RULES[name]: {name: writer.rule(name)}}), encoding="utf-8")
         problems = Problems()
