@@ -43,6 +43,8 @@ def build_book(
     book = author.supplement(supplement_for, extra_chapters) if supplement_for else author.book(extra_chapters)
     problems.raise_if_failed()
     book.front.paper = paper or book.front.paper
+    # Made before the PDFs, which keep hold of memory, so that the two peaks do not add up.
+    one_page = single_page(book, theme) if single_file else None
     downloads: dict[tuple[str, str], bytes] = {}
     # Their libraries are slow to import.
     if pdf:
@@ -56,8 +58,8 @@ def build_book(
         held = {anchor for one in book.chapters for anchor in anchors(one.blocks)} if supplement_for else None
         kit = whole_kit(author, book.front, held) if only_cards is None else Kit(book.front, only_cards, [], [])
         downloads["Print and play", "cards.pdf"] = kit_pdf(kit, theme, card_format, warn)
-    if single_file:
-        downloads["Single page", "rulebook.html"] = single_page(book, theme)
+    if one_page:
+        downloads["Single page", "rulebook.html"] = one_page
     return site_files(book, theme, list(downloads)) | {file: data for (_, file), data in downloads.items()}
 
 
