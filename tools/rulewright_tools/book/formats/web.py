@@ -52,9 +52,9 @@ def site_files(book: Book, theme: Theme, downloads: Sequence[tuple[str, str]] = 
 
     environment = _environment(theme, book.front, link, address_of)
     environment.globals |= {"chapters": [page for page in pages if page.part == 1], "downloads": downloads}
-    found["index.html"] = _render(environment, "front.html")
+    found["index.html"] = _render(environment, "front.html").encode()
     for before, page, after in zip([None, *pages], pages, [*pages[1:], None], strict=False):
-        found[page.file] = _render(environment, "chapter.html", page=page, before=before, after=after)
+        found[page.file] = _render(environment, "chapter.html", page=page, before=before, after=after).encode()
     found["static/search-index.js"] = _search_script(pages, link).encode()
     return found
 
@@ -74,7 +74,7 @@ def single_page(book: Book, theme: Theme) -> bytes:
         chapters=[page for page in pages if page.part == 1],
         styles=embedded_styles(theme),
         scripts=Markup(_search_script(pages, link) + as_text(theme, "static/book.js")),
-    )
+    ).encode()
 
 
 def embedded_styles(theme: Theme) -> Markup:
@@ -91,7 +91,7 @@ def embedded_styles(theme: Theme) -> Markup:
 def entry_html(entry: Entry, front: Front, link: Callable[[str], str]) -> str:
     """One entry, for another page to show with `static/entry.css`."""
     environment = _our_environment()
-    return _render(environment, "fragment.html", entry=entry, **_helpers(front, link, _embedded)).decode()
+    return _render(environment, "fragment.html", entry=entry, **_helpers(front, link, _embedded))
 
 
 @cache
@@ -164,10 +164,9 @@ def _helpers(front: Front, link: Callable[[str], str], address_of: Callable[[Ima
     }
 
 
-def _render(environment: jinja2.Environment, name: str, **context: object) -> bytes:
-    """Encoded as it comes, since a whole book as one `str` takes several times the memory."""
+def _render(environment: jinja2.Environment, name: str, **context: object) -> str:
     try:
-        return b"".join(map(str.encode, environment.get_template(name).generate(context)))
+        return environment.get_template(name).render(context)
     except (jinja2.TemplateError, TypeError) as error:
         frames = [frame for frame in traceback.extract_tb(error.__traceback__) if frame.filename.endswith(".html")]
         place = f"{frames[-1].filename}:{frames[-1].lineno}" if frames else f"templates/{name}"
