@@ -82,11 +82,12 @@ def _suggested(game: Game, options: Json, total: int) -> dict[str, int]:
 
 
 def _any_placement(placing: Placing) -> Json:
-    """Near the team's own edge: the bottom for odd teams, and the top for even ones."""
+    """Near the team's own edge: the bottom, the top, the right and the left, in turn."""
     assert placing.team
-    board, side = placing.board, 1 if placing.team % 2 else -1
+    centres, side = placing.board.drawing.centres, 1 if placing.team % 2 else -1
+    axis = 1 if (placing.team - 1) % 4 < 2 else 0
     piece_class = random.choice(list(placing.remaining[placing.team]))
-    cells = sorted(placing.open_cells(), key=lambda name: -side * board.drawing.centres[name][1] + 2 * random.random())
+    cells = sorted(placing.open_cells(), key=lambda name: -side * centres[name][axis] + 2 * random.random())
     at = next((cell for cell in cells if not placing.why_not(piece_class, cell)), None)
     if at is None:
         raise SetupError(f"There is no room left for {placing.game.rules.pieces[piece_class].name}.")
