@@ -2,9 +2,10 @@ import random
 from collections import Counter
 
 import pytest
-from tests.language.sandbox import Table
+from tests.language.sandbox import Table, trial
 
 import rulewright
+from rulewright import Action
 from rulewright.machine.core.dice import Random
 from rulewright.machine.decisions.sampling import Sampler
 
@@ -79,3 +80,16 @@ def test_every_link_from_a_space_is_drawn():
     board = f"patch: {{game: {{board: {{set: {{spaces: {spaces}}}}}}}}}"
     table = Table(*files, board, pieces={"me": "golem 1 hub", "foe": "scout 2 isle"})
     assert assert_uniform([(table.match, table.match.legal_actions())], 60) == 4
+
+
+DEFECT = "{for_each: {teams: enemy}, do: [{convert: self}]}"
+END = "abilities: {end: {type: quick, of: team, ends_turn: true}}"
+
+
+def test_a_piece_that_has_changed_sides_is_not_drawn_for_the_team_that_was_committed_to_it():
+    table = Table(*trial(f"do: [{DEFECT}]"), END).do()
+    assert (table.match.team, table.match.piece("me").team) == (1, 2)
+    sampler = Sampler(table.match.assembly.program, Random(1, 7))
+    for _ in range(20):
+        assert sampler.choose(table.match.state)
+        assert table.match.name_table.action(list(table.match.state.registers[:8])) == Action(None, "end")

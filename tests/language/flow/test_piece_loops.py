@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from tests.language.sandbox import Table, problem, text_of
+from tests.language.sandbox import Table, problem, text_of, trial
 from tests.play.helpers import played
 
 from rulewright.play.saves import read_save, write_save
@@ -106,6 +106,11 @@ def test_by_rank_only_a_pieces_own_turn_counts_as_its_own():
     sore = "statuses: {sore: {each_own_turn: [{gain: {armour: 1}}]}}"
     table = Table(rules, sore, pal="scout 1 b3 life=1 armour=0 sore")
     assert table.rest(4).stat("armour", "pal") == 1
+
+
+def test_a_piece_that_changes_sides_makes_way_for_the_next():
+    table = Table(own(), END, *trial("do: [{for_each: {teams: enemy}, do: [{convert: self}]}]")).do()
+    assert (table.match.piece("me").team, table.match.team, table.users("rest")) == (2, 1, {"pal"})
 
 
 def test_only_the_pieces_that_pass_the_test_take_part():

@@ -26,7 +26,7 @@ def lower_ground(rules: Rules, to: Lowering) -> int:
     to.terrains = [one.costs for one in terrains]
     opaque, cover = [0, *(int(one.blocks_sight) for one in terrains)], [0, *(one.cover for one in terrains)]
     to.ground = Ground(to.board, occupancy, occupancy.end * is_used, opaque, cover, _bodies(rules, to, occupancy))
-    return occupancy.end + (to.board.size + 2) * is_used
+    return occupancy.end + (to.board.size + 3) * is_used
 
 
 def _bodies(rules: Rules, to: Lowering, occupancy: Occupancy) -> Bodies | None:

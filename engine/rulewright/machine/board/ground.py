@@ -18,10 +18,15 @@ OWNER_MASK: Final[i64] = 7
 MOST_SIGHTS: Final[i64] = 16_381  # a prime, so that pairs of cells share places evenly
 
 
+def _difference(of_cell: i64, before: i64, after: i64) -> i64:
+    """That a change to one cell makes to a digest."""
+    return mixed(mixed(of_cell, before), ZERO) ^ mixed(mixed(of_cell, after), ZERO)
+
+
 class Ground:
     """From `slot` on, the state has each cell's terrain above its owner. `slot` is 0 in a game that has neither.
     Terrain 0 is a plain cell, and owner 0 is nobody. The lists are by terrain. After the cells come a slot that is 1
-    if there is any terrain, and a digest of it."""
+    if there is any terrain, a digest of it, and a digest of which cells block sight."""
 
     def __init__(
         self, board: Board, occupancy: Occupancy, slot: i64, opaque: list[int], cover: list[int], bodies: Bodies | None
@@ -32,7 +37,7 @@ class Ground:
         self.slot: Final = slot
         self.opaque: Final = vec[i64](opaque)
         self.cover: Final = vec[i64](cover)
-        self.sights = vec[i64]()  # each a digest of the terrain and two cells, above whether they see each other
+        self.sights = vec[i64]()  # each a digest of two cells and the opaque ones, above whether they see each other
 
     def terrain(self, data: vec[i64], cell: i64) -> i64:
         return data[self.slot + cell] >> OWNER_BITS if self.slot else ZERO
@@ -46,8 +51,9 @@ class Ground:
 
     def change(self, state: State, cell: i64, terrain: i64, owner: i64) -> None:
         of_cell = mixed(mixed(EMPTY, cell), ZERO)
-        before, after = mixed(of_cell, self.terrain(state.data, cell)), mixed(of_cell, terrain)
-        state.data[self.slot + self.board.size + 1] ^= mixed(before, ZERO) ^ mixed(after, ZERO)
+        before, digests = self.terrain(state.data, cell), self.slot + self.board.size + 1
+        state.data[digests] ^= _difference(of_cell, before, terrain)
+        state.data[digests + 1] ^= _difference(of_cell, self.opaque[before], self.opaque[terrain])
         state.put(self.slot + cell, terrain << OWNER_BITS | owner)
 
     def sees(self, data: vec[i64], start: i64, end: i64, pieces_block: bool) -> bool:
@@ -58,8 +64,8 @@ class Ground:
     def _recall_sight(self, data: vec[i64], start: i64, end: i64) -> bool:
         if not len(self.sights):
             self.sights = zeros(min(self.board.size * self.board.size, MOST_SIGHTS))
-        pair = start * self.board.size + end
-        place, digest = pair % MOST_SIGHTS, mixed(self.digest(data), pair)
+        pair, opaque = start * self.board.size + end, data[self.slot + self.board.size + 2] if self.slot else ZERO
+        place, digest = pair % MOST_SIGHTS, mixed(opaque, pair)
         sight = self.sights[place]
         if sight >> 1 != digest:
             sight = self.sights[place] = digest << 1 | (ONE if self._has_line(data, start, end, False) else ZERO)

@@ -102,7 +102,8 @@ class Act(Instruction):
 
     def _goes_on(self, state: State, piece: i64) -> bool:
         """In a loop over pieces, one that can do nothing more makes way for the next, whatever its team could do."""
-        return state.get(piece + PRESENT) != 0 and not self.idle.reason(state, piece) and self._can_act(state, piece)
+        is_in_team = self.world.is_in_team(state, piece, state.data[DECIDER])
+        return is_in_team and not self.idle.reason(state, piece) and self._can_act(state, piece)
 
     def sole_actor(self, state: State) -> i64:
         """The piece that the team is committed to, NOTHING if one that passes `first` must act, or else 0."""

@@ -230,7 +230,7 @@ class Sampler:
     def _gather_offers(self, state: State, plans: Plans, sole: i64, census: i64) -> None:
         act, team = plans.act, state.data[DECIDER]
         if sole > 0 and not act.has_anytime:
-            if act.least_mode(state, sole, sole) <= ANYTIME:
+            if act.world.is_in_team(state, sole, team) and act.least_mode(state, sole, sole) <= ANYTIME:
                 self._offer_piece(state, act, plans.of(state, sole, team, census), sole, COMMITS)
             return
         data, all_may_act, roster = state.data, act.all_may_act(state, sole), act.world.roster(team)

@@ -92,6 +92,10 @@ class Records:
     def count_in(self, data: vec[i64], piece: i64, change: i64) -> None:
         data[self.census_slot(data[piece + CLASS], data[piece + TEAM])] += change
 
+    def is_in_team(self, state: State, piece: i64, team: i64) -> bool:
+        """Whether it is still on the board, and has not changed sides."""
+        return state.get(piece + PRESENT) != 0 and state.get(piece + TEAM) == team
+
     def loadout(self, state: State, piece: i64) -> Loadout:
         return self.loadouts.all[state.get(piece + LOADOUT)]
 
