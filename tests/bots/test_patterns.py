@@ -91,13 +91,13 @@ WIDE_DECISIONS = [[(1, 900 + number, 30, False), (2, 1000 * (number == 7), 30, F
 
 
 def test_pruning_skips_a_costly_action_that_seldom_gains_and_keeps_one_that_often_does():
-    pruning = Pruning(has_scripts=False)
+    pruning = Pruning(is_duel=True)
     pruning.add(WIDE_DECISIONS, 1)
     assert pruning.thresholds[2] < 900 < pruning.thresholds[1]
 
 
-@pytest.mark.parametrize(("has_scripts", "actions_a_turn"), [(False, 6), (True, 1)])
-def test_nothing_is_pruned_in_a_long_turn_or_against_a_script(has_scripts, actions_a_turn):
-    pruning = Pruning(has_scripts)
+@pytest.mark.parametrize(("is_duel", "actions_a_turn"), [(True, 6), (False, 1)])
+def test_only_the_short_turns_of_a_duel_are_pruned(is_duel, actions_a_turn):
+    pruning = Pruning(is_duel)
     pruning.add(WIDE_DECISIONS, actions_a_turn)
     assert not pruning.thresholds

@@ -14,8 +14,9 @@ from rulewright.bots.players import UNTRAINED, Players, confidence, start_of
 from rulewright.bots.pruning import Pruning
 from rulewright.bots.random_opponent import RandomOpponent
 from rulewright.bots.refining import CHOOSING_SHARE, averaged, entrants, leanings, tuned
+from rulewright.bots.reply_trial import reply_pays
 from rulewright.bots.returns import Played
-from rulewright.bots.sparring import Sparring
+from rulewright.bots.sparring import Sparring, weigh
 from rulewright.bots.training import Learnt, Training
 from rulewright.bots.watching import FULL_EFFORT
 from rulewright.bots.work import Work
@@ -79,7 +80,7 @@ class Learner:
         self._drawn_turns: set[int] = set()
         self._skips_idle = self._checks_reply = self._is_tuned = False
         self._plays_finish = True
-        self._pruning = Pruning(bool(world.sides.scripted))
+        self._pruning = Pruning(self._planner.is_duel and not world.sides.scripted)
         self._weights: list[int] = []
         self._fits: list[list[int]] = []  # the weights after each round
 
@@ -90,7 +91,11 @@ class Learner:
     @cached_property
     def _entrants(self) -> list[list[int]]:
         """Once all the rounds are over."""
-        return entrants(self._fit, self._fits, confidence(self._games))
+        return entrants(self._fit, self._fits, self._confidence())
+
+    def _confidence(self, more_games: int = 0) -> float:
+        """A game has only one winner, so it tells the less the more sides there are."""
+        return confidence(more_games + self._games // self._feature_index.rivals)
 
     def _random_endings(self, program: Program) -> list[State]:
         bot, endings = RandomBot(program, random_for("random", self._training.seed)), []
@@ -112,13 +117,22 @@ class Learner:
         affordable = self._games * left // max(1, self._work.done())
         if affordable >= CHOOSING_GAMES:
             self._spar(affordable)
-        losses = self._try_against_random()
+        is_tested = (
+            len(self._teams) == 2 and not self._program.world.sides.scripted and self._games >= FEWEST_FOR_A_TEST
+        )
+        losses = self._try_against_random() if is_tested else 0
         self._checks_reply |= len(self._drawn_turns) >= SUDDEN_DRAWS and self._pruning.is_narrow
-        return replace(self._learnt(), weighs_reply=losses >= FEW_LOSSES, is_weak=losses >= WEAK_LOSSES)
+        learnt = self._learnt()
+        if not (is_tested and self._feature_index.is_luckless):
+            return learnt
+        for valuation in self._players.valuations:
+            weigh(valuation, self._weights)
+        weighs_reply = losses >= FEW_LOSSES or reply_pays(self._players, learnt, self._starts[0], LAST_TURN)
+        return replace(learnt, weighs_reply=weighs_reply, is_weak=losses >= WEAK_LOSSES)
 
     def _run_round(self, number: int) -> None:
         games, planner, steps = list[Played](), self._planner, self._planner.steps
-        weights, families = self._fit.weights(confidence(FIRST_CONFIDENCE + self._games)), self._exploration.families()
+        weights, families = self._fit.weights(self._confidence(FIRST_CONFIDENCE)), self._exploration.families()
         self._log.empty()
         self._turns = self._log.decisions = 0
         while not self._has_played(number):
@@ -129,7 +143,7 @@ class Learner:
         self._plays_finish = number == 1 or int(planner.surprises) > SURPRISING * int(planner.finishes)
         self._turn_steps = 1 + (planner.steps - steps) // self._turns if self._turns else self._turn_steps
         self._work.counted["noted"] += self._log.feature_count
-        self._weights = self._fit.weights(confidence(self._games))
+        self._weights = self._fit.weights(self._confidence())
         self._fits.append(self._weights)
         planner.settings = self._players.settings(self._learnt(), False)
         planner.settings.deals = 1  # many rough games teach more than a few careful ones
@@ -150,13 +164,11 @@ class Learner:
             self._weights, self._is_tuned = tuned(self._weights, self._fit, sparring, own, work, self._random), True
 
     def _try_against_random(self) -> int:
-        """Changes to other weights if those do clearly better. Gives the losses that no luck or secret can excuse."""
-        if len(self._teams) != 2 or self._program.world.sides.scripted or self._games < FEWEST_FOR_A_TEST:
-            return 0
+        """Changes to other weights if those do clearly better. Gives the number of games that it then lost."""
         opponent = RandomOpponent(self._players, self._planner, self._starts[0], LAST_TURN, self._random)
         weights, losses = opponent.soundest(self._weights, self._entrants)
         self._weights, self._is_tuned = weights, self._is_tuned and weights is self._weights
-        return losses if self._feature_index.is_luckless else 0
+        return losses
 
     def _usual_turns(self) -> int:
         return max(10, min(median_low(self._lengths[len(self._lengths) // 2 :] or [LAST_TURN]), LAST_TURN // 2))

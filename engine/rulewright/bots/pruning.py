@@ -5,7 +5,7 @@ improvement to be expected only just pays for those steps. The price of a step i
 until recorded decisions show that too much would be missed.
 
 Nothing is pruned in a long turn, where it would have a piece strike from where it stands though it could move first.
-Nor against a script, whose reply is part of each gain and turns on where all stand, so that old gains are no guide.
+Nor where old gains are no guide: a script's reply is part of each gain, and so are the odds of a third side.
 """
 
 from collections import defaultdict, deque
@@ -26,8 +26,9 @@ LARGEST_GAIN = 8 * int(PIECE)
 
 
 class Pruning:
-    def __init__(self, has_scripts: bool) -> None:
-        self._has_scripts = has_scripts
+    def __init__(self, is_duel: bool) -> None:
+        """`is_duel` is whether the game has two sides, and no script."""
+        self._is_duel = is_duel
         self._decisions: deque[list[Try]] = deque(maxlen=MOST_DECISIONS)
         self.is_narrow = True
         """Whether a decision has few actions, or few kinds of them."""
@@ -47,7 +48,7 @@ class Pruning:
         self.is_narrow = steps <= NARROW * count or sum(map(len, self._decisions)) <= 2 * count
         self.thresholds = {}
         known = {kind: tries for kind, tries in sorted(by_kind.items()) if len(tries) >= FEWEST_TRIES}
-        is_safe = actions_a_turn < LONG_TURN and not self._has_scripts
+        is_safe = actions_a_turn < LONG_TURN and self._is_duel
         for price in PRICES if is_safe and steps > NARROW * count else ():
             thresholds = {kind: _threshold(tries, price) for kind, tries in known.items()}
             found, steps = self._replay(thresholds)

@@ -89,6 +89,6 @@ class Learnt:
     is_tuned: bool = False
     """Whether the weights were tuned to choose well, and so may no longer tell who is ahead."""
     weighs_reply: bool = False
-    """Whether, with no luck to blame, it loses to random play at times. `greedy` then looks at the reply too."""
+    """Whether `greedy` looks at the reply too: since that clearly pays, or since it loses to random play at times."""
     is_weak: bool = False
     """Whether, with no luck to blame, it does little better than random play. `search` then uses random rollouts."""

@@ -11,6 +11,7 @@ from rulewright.bots.features.claims import claim_worths
 from rulewright.bots.features.errands import ErrandFeatures
 from rulewright.bots.features.geography import Geography
 from rulewright.bots.features.holdings import Holdings
+from rulewright.bots.features.majorities import MajorityFeatures
 from rulewright.bots.features.mirrors import reflections
 from rulewright.bots.features.patterns import MOST_CELLS, Neighbours, features_of
 from rulewright.bots.features.stops import Mark
@@ -72,12 +73,14 @@ class FeatureIndex:
         self.has_errands = errands.length > 0
         if self.has_errands:
             self._parts.append(errands)
+        if not patterns and (majorities := MajorityFeatures(assembly)).length:
+            self._parts.append(majorities)
         if assembly.rules.zones:
             self._parts.append(CardFeatures(assembly))
         self.features: list[Feature] = []
         self._numbers: dict[Name, int] = {}
         self.described = 0
-        self._rivals = max(1, len({self._world.sides.first_of(team + 1) for team in range(self._world.teams)}) - 1)
+        self.rivals = max(1, len({self._world.sides.first_of(team + 1) for team in range(self._world.teams)}) - 1)
 
     def valuation_for(self, team: int, weights: Weights) -> valuation.Valuation:
         to, numbered = self.assembly.lowering, list[int]()
@@ -258,7 +261,7 @@ class FeatureIndex:
 
     def _sign(self, viewer: int, team: int) -> float:
         """What is good for a team is as bad for its enemies together."""
-        return 1 if self._is_ours(viewer, team) else -1 / self._rivals
+        return 1 if self._is_ours(viewer, team) else -1 / self.rivals
 
     def _as_seen(self, viewer: int, team: int, parts: list[int]) -> list[int]:
         """Of features that are numbered already, and so need not be made again for each viewer."""
