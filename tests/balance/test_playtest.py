@@ -167,3 +167,18 @@ def test_the_command_proves_a_forced_win_in_json_a_replay_and_a_page(tmp_path, c
     assert read_save(download.value.path()).match().history == match.history
     assert_no_serious_findings(page)
     page.close()
+
+
+def test_of_two_armies_only_the_stronger_is_named(monkeypatch, tmp_path):
+    monkeypatch.setattr(bench, "RANDOM_ARMY_GAMES", 80)
+    armies = """
+patch: {game: {setup: {budget: price}}}
+stats: {price: {default: 1}}
+classes: {bull: {extends: ox, letter: B, stats: {life: 30}}}
+armies:
+  herd: {total: 1, pieces: {one: {class: bull, at: a1}}}
+  den: {total: 1, pieces: {one: {class: fox, at: a1}}}
+"""
+    data, _ = playtested(mod(brawl(tmp_path), armies))
+    named = [(one["kind"], one["about"]) for one in data["findings"] if one["kind"].endswith("army")]
+    assert named == [("strong_army", ["armies.herd"])]

@@ -1,11 +1,15 @@
 """The first guesses are set against their opposite, which plays to lose."""
 
 from collections import Counter
+from dataclasses import replace
+
+import pytest
 
 from rulewright import load
 from rulewright.bots.features.base import GUESS
 from rulewright.bots.players import UNTRAINED, Players, start_of
 from rulewright.bots.random_opponent import GAMES, RandomOpponent
+from rulewright.bots.reply_trial import WIDEST_TURN, reply_pays
 from rulewright.bots.sparring import Sparring
 from rulewright.play.game import random_for
 
@@ -30,8 +34,15 @@ def test_weights_that_lose_to_random_give_way_and_sound_ones_stay():
 
 
 def test_against_scripts_alone_each_entrant_plays_one_game_a_round():
-    players, planner, start, sound, opposite = table("deepdelve")
+    players, planner, start, sound, opposite = table("deepdelve", teams=2)
     work = Counter()
     sparring = Sparring(players, planner, [start], 20, 0, work)
-    assert sparring.best([opposite, [0], sound], lambda: work["sparred"] / 3) == sound
+    sparring.best([opposite, [0], sound], lambda: work["sparred"] / 3)
     assert work["sparred"] == 3
+    assert sparring.best([opposite, sound], lambda: work["sparred"] / 12) == sound
+
+
+@pytest.mark.parametrize(("turn_steps", "pays"), [(7, True), (WIDEST_TURN + 1, False)])
+def test_the_reply_is_looked_at_where_that_wins_and_turns_are_narrow(turn_steps, pays):
+    players, _, start, _, _ = table("connect_four")
+    assert reply_pays(players, replace(UNTRAINED, turn_steps=turn_steps), start, 50) == pays

@@ -2,8 +2,10 @@ import random
 import zlib
 
 import pytest
+from tests.packs.helpers import write_pack
 from tests.play.helpers import any_action, shipped
 
+from rulewright import load
 from rulewright.bots.features.index import FeatureIndex
 from rulewright.bots.features.mirrors import find_mirror
 from rulewright.bots.training import Pattern
@@ -79,3 +81,38 @@ def test_teams_that_mirror_each_other_value_the_start_alike_whatever_is_learnt(p
 def test_armies_that_differ_have_no_mirror():
     match = shipped("untold").start(seed=1)
     assert find_mirror(match.assembly.program.world, match.opening.state) is None
+
+
+PROVINCES = """
+game:
+  board: {columns: 4, rows: 2}
+  teams: {at_most: 3}
+  flow:
+    do:
+      - take_turns:
+          - act: [order]
+          - {if: {leads_in: {count: {pieces: own, inside: north}}}, then: [{gain: {points: 1}}]}
+          - check_endings: turn_end
+regions:
+  north: {cells: [a2-d2]}
+stats:
+  points: {of: team}
+ability_types:
+  order: {of: team, ends_turn: true}
+abilities:
+  send: {type: order, choose: {at: {cells: empty}}, do: [{summon: envoy, at: at}]}
+pieces:
+  envoy: {}
+endings:
+  rich: {win_if: {check: you.points, at_least: 9}}
+"""
+
+
+def test_a_majority_is_worth_its_weight_to_the_one_team_that_leads(tmp_path):
+    match = load(write_pack(tmp_path / "provinces", "", rules=PROVINCES)).start(seed=1, teams=3)
+    valuation = FeatureIndex(match.assembly, match.opening.state).valuation_for(1, {("majority",): 1000})
+    worths = []
+    for cell in ("a2", "b2", "a1", "b1", "c2", "c1", "d2"):
+        match.apply(next(action for action in match.legal_actions() if action.choices["at"] == cell))
+        worths.append(valuation.estimate(match.state))
+    assert worths == [1000, 0, 0, 0, -500, -500, 0]

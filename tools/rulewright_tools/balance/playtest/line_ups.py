@@ -59,7 +59,8 @@ def _armies(bench: Bench) -> Iterator[Shown]:
     job, sums = bench.play_drawn(RandomPairs(bench.trial, army_pairs(bench.rules)))
     for column, army in enumerate(map(bench.rules.__getitem__, job.muster.items), FIRST_ITEM):
         games, net = sums[0, column, column], sums[0, 0, column]
-        if bench.is_often((games + abs(net)) / 2, games, LOPSIDED):
+        is_said_of_rival = net < 0 and len(job.muster.items) == 2
+        if not is_said_of_rival and bench.is_often((games + abs(net)) / 2, games, LOPSIDED):
             score, word = (1 + net / games) / 2, "too strong" if net > 0 else "too weak"
             text = f"{army.name} is {word}: it scores {in_100(score)} in 100 against the armies that it can meet."
             game = next((one.number for one in samples(sums) if net * one.figures[*army.ref, "more"] > 0), 1)
