@@ -3,6 +3,7 @@ from pathlib import Path
 
 import pytest
 from tests.authoring.helpers import run
+from tests.packs.helpers import write_pack
 
 from rulewright import load
 from rulewright.packs.finding import shipped_packs
@@ -83,3 +84,25 @@ def test_a_new_mod_tries_as_much_as_the_game_s_own_rules_allow(tmp_path, rules, 
 def test_a_game_with_no_template_can_be_modded(tmp_path):
     assert run("new", "mod", tmp_path / "mine", "--for", Path(__file__).parents[1] / "language/yard").exit_code == 0
     assert run("check", tmp_path / "mine").exit_code == 0
+
+
+ARMIES_ON_A_MAP = """
+game:
+  board: {grid: squares}
+  pieces: {abilities: [wait]}
+  flow: {do: [{take_turns: [{act: [deed]}, {check_endings: turn_end}]}]}
+terrains: {rock: {letter: x, impassable: true}}
+ability_types: {deed: {ends_turn: true}}
+abilities: {wait: {type: deed}}
+pieces: {scout: {letter: S}}
+endings: {dusk: {draw_if: {check: turn, at_least: 4}}}
+armies: {band: {pieces: {one: {class: scout, at: b1}}}}
+templates: {pass: {armies: [band, band], map: [x.x, ..., x.x], walls: [a2/b2]}}
+"""
+
+
+def test_the_trial_of_a_new_mod_is_on_the_game_s_own_map(tmp_path):
+    game = write_pack(tmp_path / "game", rules=ARMIES_ON_A_MAP)
+    assert run("new", "mod", tmp_path / "mine", "--for", game).exit_code == 0
+    templates = load(tmp_path / "mine").rules.templates
+    assert (templates["mine_trial"].map, templates["mine_trial"].walls) == (templates["pass"].map, ("a2/b2",))

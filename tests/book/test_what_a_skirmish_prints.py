@@ -94,3 +94,16 @@ def test_a_terrain_that_wins_the_game_is_told_in_full_and_another_is_left_to_its
 
 def test_the_record_sheet_has_a_column_for_each_stat_that_changes(author):
     assert whole_kit(author, author.front).records == [["Piece", "Hull", "Heat"]]
+
+
+def test_the_set_up_tells_of_a_head_start_and_a_count_of_one_is_singular(tmp_path):
+    rules = (
+        SKIRMISH.replace("  heat: {default: 0}", "  heat: {default: 0}\n  gold: {of: team, default: 3}")
+        .replace("take_turns: [", "take_turns: [{gain: {gold: {of: {count: {cells: any, terrain: pump}}, plus: 2}}}, ")
+        .replace("    mirror:", "    team_stats: {2: {gold: 5}}\n    mirror:")
+        .replace("    mirror:", "    pieces: {late: {class: scout, team: 2, at: a7, heat: 2}}\n    mirror:")
+    )
+    said = words(Author(load(write_pack(tmp_path / "skirmish", rules=rules)), Problems()).book().chapters[0].blocks)
+    assert "Each team starts with 3 Gold, except that team 2 starts with 5 Gold." in said
+    assert "The Scout on a7 starts with 2 Heat." in said
+    assert "(1 Pump, plus 2)" in said

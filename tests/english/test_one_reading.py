@@ -15,7 +15,7 @@ from rulewright.language.text.reference import reference_page
 @pytest.mark.parametrize(
     ("pack", "anchor", "said"),
     [
-        ("untold", "game.flow", "It may use a Move Action, Swap or both, and must end"),
+        ("untold", "game.flow", "It may use a Move Action, Swap or both, as often as the rules allow, and must end"),
         ("untold", "game.flow", "rolls a d20"),
         ("untold", "phases.close_ranks", "no Battler in a Front Line"),
         ("untold", "powers.rampage", "Whatever the result, the user loses every stack of Fury."),
@@ -181,3 +181,74 @@ def test_it_says_whose_and_which(anchor, said, tmp_path):
     text = text_of(load(write_pack(tmp_path / "stall", rules=STALL)), *anchor.split("."))
     assert said in text
     assert "No piece of" not in text
+
+
+SCORE = "[{gain: {score: 1}}]"
+RICH = "{teams: 2, where: {check: it.score, at_least: 3}}"
+SHOVE = "until: {check: target.life, at_most: 2}, do: [{push: target, away_from: self}]"
+
+
+@pytest.mark.parametrize(
+    ("steps", "said"),
+    [
+        (f"{{repeat: 3, {SHOVE}}}", "Do this 3 times, or until the target has at most 2 Life: the target slides"),
+        (f"{{repeat: 1, {SHOVE}}}", "Unless the target has at most 2 Life, the target slides"),
+        ("{gain: {score: 1}, who: target.team}, {remove: target}", "army gains 1 Score. Remove the target."),
+        (
+            "{for_each: {pieces: enemy, under: stunned, as: sentry, where: {check: sentry.life, is: sentry.armour}},"
+            " as: watcher, do: [{lose: {life: watcher.armour}}, {clear: stunned, who: watcher}]}",
+            "(“the sentry”) that is Stunned and for which the sentry's Life equals the sentry's Armour, the doer loses"
+            " Life equal to the sentry's Armour",
+        ),
+        (
+            "{remove: {pieces: enemy, where: {check: it.life, at_least: 2, at_most: 3}}}",
+            "each enemy that has at least 2 and at most 3 Life",
+        ),
+        (f"{{if: {{leads_in: {{count: {{pieces: enemy}}}}}}, then: {SCORE}}}", "you have more enemies than any other"),
+        ("{gain: {score: {count: {teams: 2}}}}", "(1 if army 2 is still in the game, and otherwise 0)"),
+        (f"{{for_one: {{teams: 2}}, do: {SCORE}}}", "If army 2 is still in the game, army 2 gains 1 Score."),
+        (f"{{if: {{count: {{teams: 2}}, is: 1}}, then: {SCORE}}}", "If army 2 is still in the game, you gain"),
+        (f"{{for_each: {RICH}, do: {SCORE}}}", "If army 2's Score is at least 3, and army 2 is still in the game,"),
+        (f"{{if: {{none: {RICH}}}, then: {SCORE}}}", "If army 2's Score is less than 3, or army 2 is not in the game,"),
+    ],
+)
+def test_steps_are_told_as_a_person_would(steps, said):
+    assert said in effect(f"[{steps}]")
+
+
+PATROL = """
+game:
+  board: {columns: 5}
+  pieces: {abilities: [dash, aim, hold]}
+  flow:
+    do:
+      - rounds:
+          - {take_turns: [{act: [deed]}, {check_endings: turn_end}], once: true}
+          - first_to_play: {teams: any, most: it.points}
+endings: {dusk: {draw_if: {check: round, at_least: 3}}}
+stats:
+  gun: {is: reach, default: near}
+  points: {of: team}
+reaches: {near: {range: 1-2}}
+ability_types: {deed: {}}
+abilities:
+  dash: {type: deed, LIMIT do: [{push: self, direction: forward}]}
+  aim:
+    type: deed
+    once_per: turn
+    do: [{remove: {pieces: enemy, as: sentry, where: {piece: self, within: sentry.gun, from: sentry}}}]
+  hold: {type: deed, ends_turn: true}
+pieces: {scout: {letter: S}}
+"""
+
+
+@pytest.mark.parametrize(("limit", "often"), [("", " as often as the rules allow,"), ("once_per: turn,", "")])
+def test_the_order_of_play_says_whether_an_action_may_be_repeated(tmp_path, limit, often):
+    game = load(write_pack(tmp_path / "patrol", rules=PATROL.replace("LIMIT", limit)))
+    assert f"It may use Dash, Aim or both,{often} and must end" in text_of(game, "game", "flow")
+
+
+def test_a_candidate_s_own_reach_and_a_plural_rank_are_said_in_short(tmp_path):
+    game = load(write_pack(tmp_path / "patrol", rules=PATROL.replace("LIMIT", "")))
+    assert "Remove each enemy whose Gun reaches the piece." in text_of(game, "abilities", "aim")
+    assert "with the most Points" in text_of(game, "game", "flow")

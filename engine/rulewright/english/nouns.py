@@ -9,9 +9,9 @@ from rulewright.english.marks import Case, links_in, mention, mentions_of, visib
 from rulewright.english.wording import conjugated, indefinite, plural_of, series
 
 _AXES = "row(?:, column)? or (?:column|diagonal)"
-_ONE_THING = re.compile(rf"{_AXES}|that [A-Z]\w* or [A-Z]\w*")
-"""Phrases whose `or` does not join two clauses."""
-_ANOTHER_NOUN = re.compile(r"\b(?:from|as|of|to|in) (?:the|that) (?!end )")
+_ONE_THING = re.compile(rf"{_AXES}|that [A-Z]\w* or [A-Z]\w*|(?<=\d) and (?=at most |less than )")
+"""Phrases whose `or` or `and` does not join two clauses."""
+_ANOTHER_NOUN = re.compile(r"\b(?:from|as|of|to|in) (?:the|that) (?!end )|\bon the last ")
 _RELATION = re.compile(r"((?:is|are) (?!not ).*? (?:as|from) )((?:(?! to | \().)+)")
 _MUTUAL = re.compile(
     rf"(?P<first>(?:(?! is | are | has | have ).)+) is (?P<relation>(?:in|on) the same (?:{_AXES}|diagonal) as"

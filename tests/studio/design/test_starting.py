@@ -145,3 +145,11 @@ def test_a_class_can_start_with_a_new_status(designer):
     assert knight.pick(knight.menu([]), "Starts with: Poison").value["starts_with"] == ["thorns", "poison"]
     king = designer.open("classes", "king")
     assert king.pick(king.menu([]), "Starts with: Thorns").value["starts_with"] == ["thorns"]
+
+
+def test_a_copy_of_a_table_keeps_the_order_of_its_numbered_rows(designer):
+    designer.create("tables", "Luck").save({"name": "Luck", "rows": {"1-2": 0}})
+    designer.save({"name": "Luck", "rows": {"1-2": 0, "3": 1}})
+    as_javascript_has_it = {"name": "Fate", "rows": {"3": 1, "1-2": 0}}
+    saved = designer.post("definition", kind="tables", id="fate", was=None, value=as_javascript_has_it)
+    assert list(saved["definition"]["value"]["rows"]) == ["1-2", "3"]

@@ -76,6 +76,7 @@ def _champion_facts(game: Game, mod: str) -> Facts | None:
         start.options,
         order=(1, 2),
         map=start.map,
+        walls=start.walls,
     )
     match = game.start_from(duel, seed=0)
     pool = next((stat for stat in rules.stats.values() if stat.vital and stat.id in match.piece("a").stats), None)
@@ -90,8 +91,9 @@ def _champion_facts(game: Game, mod: str) -> Facts | None:
         "held": [one.status for one in match.piece("b").statuses if not rules.statuses[one.status].marker],
         "ability": _ability_facts(game, match) if pool else None,
         "template": _template_facts(game, model, f"{mod}_champion"),
-        "duel": _duel_facts(game, match, pool) if rules.armies else None,
+        "duel": _duel_facts(game, match, pool, start) if rules.armies else None,
         "options": {key: value for key, value in start.options.items() if value != defaults[key]},
+        "ground": {key: list(rows) for key, rows in (("map", start.map), ("walls", start.walls)) if rows},
         "cells": (own.at, other.at),
         "has_budget": rules.setup.budget is not None,
         "has_opening": bool(rules.flow.opening.all),
@@ -113,7 +115,7 @@ def _ability_facts(game: Game, match: Match) -> Facts | None:
     return None
 
 
-def _duel_facts(game: Game, match: Match, pool: Stat | None) -> Facts | None:
+def _duel_facts(game: Game, match: Match, pool: Stat | None, start: Position) -> Facts | None:
     """An army of the new class alone, for a game whose templates are made of armies."""
     rules, board = game.rules, match.board
     budget, front = rules.setup.budget, rules.setup.one_in
@@ -124,6 +126,8 @@ def _duel_facts(game: Game, match: Match, pool: Stat | None) -> Facts | None:
     ]
     if not cells or rules.teams.at_least > 2:
         return None
+    unsure = match.terrain.keys() - {piece.at for piece in start.pieces} | {None}  # it may be unable to stand there
+    cells.sort(key=lambda name: any(board.deployed(name, team) in unsure for team in (1, 2)))
     total = None if budget is None else Loadout(match.piece("a").piece_class, (), {}, {}).start(budget, rules)
     return {
         "kind": next(iter(rules.armies.values())).kind,

@@ -7,9 +7,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from rulewright.english.clauses import Remark, Statement, for_each
-from rulewright.english.marks import NEW_TOPIC, in_full, mentions_of, visible
+from rulewright.english.marks import NEW_TOPIC, in_full, mentions_of, split_last_link, unkeyed, visible
 from rulewright.english.nouns import Description, Referent, Trait, traits_in
-from rulewright.english.wording import indefinite, plural_of, spoken
+from rulewright.english.wording import indefinite, looks_plural, plural_of, spoken
 from rulewright.language.core.facts import NO_FACTS, Convention, Facts
 from rulewright.language.core.families import AMOUNT, CONDITION, Amount, Condition, without_dice
 from rulewright.language.core.lowering import Lowering
@@ -205,7 +205,11 @@ class Selector(Word):
             return f"{'furthest from' if self.most else 'nearest to'} {voice.the(other).text}{NEW_TOPIC}"
         measure, end = str(self.rank.describe(voice)), "highest" if self.most else "lowest"
         if measure.startswith(it.possessive) and len(mentions_of(it.key, measure)) <= 1:
-            return f"with the {end}{measure.removeprefix(it.possessive)}"
+            measure = measure.removeprefix(it.possessive)
+            lead, name = split_last_link(measure)
+            if lead.isspace() and looks_plural(visible(name)):
+                end = "most" if self.most else "fewest"
+            return f"with the {end}{measure}"
         return f"for which {in_full(it.key, measure)} is {end}"
 
     def _describe_tested(self, voice: Voice) -> Description:
@@ -229,10 +233,17 @@ class Selector(Word):
         either = test.split(f" or {it.subject} ")
         if len(either) == len(mentions_of(it.key, test)) > 1 and test.startswith(f"{it.subject} is "):
             return sort.having(Trait.being(" or that ".join(either).removeprefix(f"{it.subject} is ")))
-        label = f"({name}) " if name and visible(sort.noun.singular).lower() != name[4:] else ""
+        aimed, _, reach = unkeyed(test).partition(f" is in reach of {unkeyed(it.possessive)} ")
+        if reach and split_last_link(reach) == ("", reach) and _is_one_name(f"{aimed} {reach}", it):
+            return replace(sort, proviso=f"whose {reach} reaches {aimed}{NEW_TOPIC}")
+        label = name if name == it.text and visible(sort.noun.singular).lower() != name[4:] else sort.label
         if len(mentions_of(it.key, test)) > 1 or not test.startswith(it.subject):
             test = in_full(it.key, test)  # among other things, `it` could be any of them
-        return replace(sort, proviso=f"{label}{it.introduced('for which')} {test}")
+        return replace(sort, label=label, proviso=f"{it.introduced('for which')} {test}")
+
+    def describe_only(self, voice: Voice, holds: bool = True) -> tuple[Referent, str] | None:
+        """If it can find just one thing, which has a name: that name, and the clause that says that it is found."""
+        return None
 
     def referent(self, voice: Voice) -> Referent | None:
         """What to call the thing that it finds, if there can be only one and it needs no description."""
@@ -250,9 +261,9 @@ class Selector(Word):
             return body(voice.call(variable, only))
         sort, extra = self.describe_apart(voice)
         role = _role(variable, sort)
-        with voice.visiting(sort.name, self.variables() - {self.member, variable}, role=role) as text:
+        with voice.visiting(sort.name, self.variables() - {self.member, variable}, sort.label, role) as text:
             member = voice.call(variable, voice.new_person(text) if self.type == "team" else text)
-            statements = for_each(sort, member, body(member), visible(extra), text == role)
+            statements = for_each(sort, member, body(member), visible(extra), text == role != sort.label)
         is_ordered = statements and (in_order or self.in_order)
         return [*statements, *[Remark(f"take the {visible(sort.noun.plural)} one at a time", True)] * bool(is_ordered)]
 
@@ -267,6 +278,8 @@ class Selector(Word):
 
     def describe_presence(self, voice: Voice, number: str, plural: bool = False) -> str:
         """Says how many it finds. `number` is `no`, `at least 3` or the like; empty, it means one or more."""
+        if number in ("", "exactly 1", "no") and (only_one := self.describe_only(voice, number != "no")):
+            return only_one[1]
         owner, sort = self.describe_owned(voice)
         if self.type == "cell" and number in ("", "no") and (clause := _of_one_cell(sort, not number)):
             return clause
@@ -289,6 +302,11 @@ def _role(variable: Variable | None, sort: Description) -> str:
     name = spoken(variable.name).strip() if variable else ""
     is_word = re.fullmatch("[a-z ]{4,}", name) and name != sort.name.lower() and not _NO_NOUN.fullmatch(name)
     return f"the {name}" if is_word else ""
+
+
+def _is_one_name(words: str, it: Referent) -> bool:
+    """With no clause of their own, and no mention of it."""
+    return not re.search(f",| (?:and|or|is|are|has|have) |{re.escape(visible(it.text))}", visible(words))
 
 
 def _of_one_cell(sort: Description, holds: bool) -> str:

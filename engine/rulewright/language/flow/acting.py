@@ -160,6 +160,8 @@ class Act(FlowWord):
             if len(first) > 1:
                 each = [voice.abilities((ref,), plural=is_unlimited) for ref in first]
                 free = f"{', '.join(each)} or both" if len(each) == 2 else f"any or all of {series(each)}"
+            if voice.abilities(first, is_unlimited) == voice.abilities(first) or len(first) > 1:
+                free += _how_often(self._allowed(voice, first)[1])
             return f"{who} may use {free}, and must end {turn} with {voice.abilities(last)}"
         return f"{who} must keep using {voice.abilities(first, True)} until {self._until(voice, first, turn)}"
 
@@ -196,7 +198,7 @@ class Act(FlowWord):
         first = [one for one in abilities if one not in last]
         if last and len(abilities) <= _MOST_NAMED and not _any_may_end_turn(first):
             ending = f"must end {_ended(voice)} with {self._name(voice, last)}"
-            return [Remark(f"you may use {self._name(voice, first, plural=True)}, and {ending}")]
+            return [Remark(f"you may use {self._name(voice, first, plural=True)}{_how_often(first)}, and {ending}")]
         ends = _any_may_end_turn(abilities)
         until = f"an action ends {_ended(voice)}" if ends else "you can do no more"
         return [Remark(f"keep using {self._name(voice, abilities, plural=True)} until {until}")]
@@ -248,6 +250,12 @@ class Act(FlowWord):
 def _ended(voice: Voice, turn: str = "") -> str:
     """What `ends_turn` ends: where a turn has another `act`, only this one."""
     return "this step" if voice.usage.acts_twice else turn or f"your {voice.turn.singular}"
+
+
+def _how_often(abilities: list[Ability]) -> str:
+    """`may use` alone would be read as once."""
+    is_once = all(one.once_per or one.type.once_per or one.cooldown for one in abilities)
+    return "" if is_once else ", as often as the rules allow"
 
 
 def _each_ends_turn(abilities: list[Ability]) -> bool:

@@ -40,6 +40,8 @@ class Count(Amount):
         return self.count.lower_count(to)
 
     def describe(self, voice: Voice) -> Quantity:
+        if only := self.count.describe_only(voice):
+            return Quantity(f"(1 if {only[1]}, and otherwise 0)")
         sort = self.count.describe_fully(voice)
         is_whole_side = [trait.before for trait in sort.traits] == ["friendly"] and not sort.proviso
         if is_whole_side and self.count.type == "piece" and not sort.counting and voice.usage.has_allies:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rulewright.english.marks import NEW_TOPIC
+from rulewright.english.marks import NEW_TOPIC, visible
 from rulewright.english.nouns import Trait
 from rulewright.english.quantities import Quantity
 from rulewright.english.wording import figure, looks_plural
@@ -243,7 +243,7 @@ class Leads(Condition):
         if not isinstance(self.leads_in, Count) or self.leads_in.count.describe_extra(voice):
             return None
         owner, sort = self.leads_in.count.describe_owned(voice)
-        if owner == voice.the(self.you):
+        if owner == voice.the(self.you) or visible(sort.phrase(True)).startswith(("enemies", "enemy ")):
             return "have", sort.phrase(True)
         rest = tuple(trait for trait in sort.traits if trait != OWNED_BY_YOU)
         return ("own", replace(sort, traits=rest).phrase(True)) if rest != sort.traits else None

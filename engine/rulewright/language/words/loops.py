@@ -214,6 +214,11 @@ class ForOne(Visiting):
 
     def describe(self, voice: Voice) -> list[Statement]:
         selector = self.for_one
+        if only := selector.describe_only(voice):
+            voice.call(self.member, only[0])
+            found, otherwise = self.do.describe(voice), self.otherwise.describe(voice)
+            if found:
+                return [*branch(f"if {only[1]}", found), *branch("otherwise", otherwise, follows=True)]
         sort = selector.describe_fully(voice)
         first = "topmost" if selector.type == "card" else "first"
         picked = f"at random {sort.one}" if self.at_random else f"the {first} {sort.phrase()}"
@@ -314,21 +319,21 @@ class Repeat(Step):
 
     def describe(self, voice: Voice) -> list[Statement]:
         count, letter = self.repeat.describe(voice), self.time and voice.letter_for(self.time)
-        until = f"until {self.until.describe(voice)}{NEW_TOPIC}" if self.until else ""
-        test = self.do.all[0] if len(self.do.all) == 1 and not (letter or until) else None
+        stop = f"{self.until.describe(voice)}{NEW_TOPIC}" if self.until else ""
+        test = self.do.all[0] if len(self.do.all) == 1 and not (letter or stop) else None
         if isinstance(test, Test) and (handful := test.describe_many(voice, count)):
             return handful
         body = self.do.describe(voice)
         if letter:
-            counting = f"count from 1 up to {count}{until and f' or {until}'}"
+            counting = f"count from 1 up to {count}{stop and f' or until {stop}'}"
             return branch(f"{counting}, and for each number {letter} do this", body, joint=":")
-        if until:
-            return branch(f"{until}, but at most {count.count_of(_TIMES)}, do this", body, joint=":")
         if str(count) == "1":
-            return body
+            return branch(f"unless {stop}", body) if stop else body
         times = "twice" if str(count) == "2" else count.count_of(_TIMES)
         if isinstance(self.repeat, StatOf) and self.repeat.measure == "current" and looks_plural(visible(str(count))):
             times = f"once for each of {count}"
+        if stop:
+            return branch(f"do this {times}, or until {stop}", body, joint=":")
         only = body[0] if len(body) == 1 else None
         is_short = count.is_simple or times.startswith("once ")
         if is_short and isinstance(only, Clause) and only.verb in _RUNNING and "," not in only.rest:

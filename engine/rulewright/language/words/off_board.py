@@ -219,6 +219,15 @@ class Teams(Selector):
         is_one = isinstance(self.teams, int) and self.where is None
         return voice.new_person(f"{voice.team.singular} {self.teams}") if is_one else None
 
+    def describe_only(self, voice: Voice, holds: bool = True) -> tuple[Referent, str] | None:
+        if not isinstance(self.teams, int):
+            return None
+        team = voice.call(self.member, voice.new_person(f"{voice.team.singular} {self.teams}"))
+        tests = [self.where.describe(voice, holds)] if self.where else []
+        if not tests or voice.usage.most_teams > 2:
+            tests.append(team.does("be", "still in the game" if holds else "not in the game"))
+        return team, (", and " if holds else ", or ").join(tests)
+
     def describe(self, voice: Voice) -> Description:
         if isinstance(self.teams, int):
             return Description(voice.team, (Trait.placed(f"numbered {self.teams}"),))
@@ -237,6 +246,8 @@ class Teams(Selector):
         in_order: bool = False,
     ) -> list[Statement]:
         """In a game for two, `each other player` is just one."""
+        if self.where and (only_one := self.describe_only(voice)):
+            return branch(f"if {only_one[1]}", body(voice.call(variable, only_one[0])))
         is_one = self.teams == "enemy" and voice.usage.most_teams == 2 and not voice.usage.has_allies
         trait = self.where.as_trait(voice, self.member) if self.where else None
         if not is_one or not voice.is_home(self.you) or self.rank or (self.where and not trait):

@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 
 from rulewright.english.clauses import Statement, branch
+from rulewright.english.marks import NEW_TOPIC
 from rulewright.english.nouns import Description, Noun, Predicate, Referent, Trait
 from rulewright.english.wording import indefinite
 from rulewright.language.core.facts import NO_FACTS, Access, Facts
@@ -105,7 +106,7 @@ class TeamOf(Selector):
         return Description(voice.team).having(Trait.being(f"that of {voice.the(self.piece)}"))
 
     def referent(self, voice: Voice) -> Referent:
-        return Referent(f"{voice.the(self.piece).possessive} {voice.team.singular}")
+        return Referent(f"{voice.the(self.piece).possessive} {voice.team.singular}{NEW_TOPIC}")
 
 
 def just(named: Variable, raw: RawValue) -> Just:

@@ -39,7 +39,8 @@ class Arithmetic:
                 self.least, text = term.number, f"at {term.how} {term.number}"
             case _:
                 assert_never(term.how)
-        self.terms += [f"{text} {term.label}".strip()] if text else []
+        is_one = text == "1" and looks_plural(term.label) and not term.label.startswith("for ")
+        self.terms += [f"{text} {without_s(term.label) if is_one else term.label}".strip()] if text else []
 
     def explaining(self, amount: int, shortfall: str) -> tuple[str, ...]:
         """Nothing, if the amount speaks for itself. `shortfall` says why it can be less than the terms come to."""

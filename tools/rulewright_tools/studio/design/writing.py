@@ -4,7 +4,7 @@ from http import HTTPStatus
 
 from flask import Blueprint, Response, jsonify
 
-from rulewright.api.data import Plain, from_plain, to_plain
+from rulewright.api.data import Map, Plain, from_plain, to_plain
 from rulewright.api.editing import Edit, RejectedEditError, definition_of, same
 from rulewright.api.files import StaleEditError
 from rulewright_tools.sheets.cells import CellError, cell_text, meaning
@@ -73,6 +73,7 @@ def set_definition() -> Response:
             raise Refusal(_STALE, HTTPStatus.CONFLICT, "clash", current=current)
         if was is None and value is not None:
             value = Letters(opened.game).given_to(kind, name, value)
+            current = _copied_fields(opened, kind, value)
         opened.commit(opened.editor.propose([Edit(kind, name, (), _numbers_in_order_of(current, value))]))
         if was and value and was.get("name") != value.get("name"):
             name = follow_name(opened, kind, name)
@@ -121,6 +122,13 @@ def _sent_definition(name: str) -> dict[str, Plain] | None:
     if data is not None and not isinstance(data, dict):
         raise Refusal(f"`{name}` must be a definition.")
     return data
+
+
+def _copied_fields(opened: EditedGame, kind: str, value: dict[str, Plain]) -> dict[str, Plain]:
+    """Those of a new definition that another of its kind has too, as they are written there."""
+    others = opened.game.content.definitions.get(kind, {}).values()
+    held = ((key, to_plain(other[key])) for key in value for other in others if isinstance(other.get(key), Map))
+    return {key: item for key, item in held if same(item, value[key])}
 
 
 def _numbers_in_order_of(current: Plain, wanted: Plain) -> Plain:

@@ -127,7 +127,7 @@ class Lessons:
             *special[:1],
             *(one for one in self._abilities() if special and _only_difference(*map(self._summary, (special[0], one)))),
             *(one for one in used if one in basic),
-            *(one for one in short if isinstance(one, Ability) and _may_end_turn(one)),
+            *(one for one in short if isinstance(one, Ability) and one.may_end_turn),
         ]
         steps = sorted(self._named(turn), key=self.length)
         classes = [one for one in self._classes() if not one.text and self.length(one)]
@@ -348,11 +348,6 @@ def _only_difference(model: Term, term: Term) -> Run | None:
     differing = [(old, new) for old, new in zip(first, second, strict=False) if old != new]
     is_one_name = len(first) == len(second) and len(differing) == 1 and all(run.target for run in differing[0])
     return differing[0][1] if is_one_name else None
-
-
-def _may_end_turn(ability: Ability) -> bool:
-    ending = ability.turn_ending
-    return ending is not None and ending.verdict is not False
 
 
 def _only_passes(ability: Ability) -> bool:

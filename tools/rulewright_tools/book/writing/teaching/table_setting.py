@@ -1,14 +1,14 @@
 """What goes on the table for a first game: the components, and where they start."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import cached_property
 from typing import NamedTuple
 
 from rulewright.api.english import capitalised, indefinite, plural_of, series, titled
 from rulewright.api.language import Rolling, StatOf
-from rulewright.api.play import Match, PieceView
+from rulewright.api.play import Match, PieceView, Placement
 from rulewright.api.rules import Ability, Definition, Ref, Span, Stat
 from rulewright_tools.book.document import Block, Bullets, Paragraph, Run, Runs, Table, joined
 from rulewright_tools.book.drawing.board import TEAM_SHAPES
@@ -104,7 +104,7 @@ class TableSetting:
         ]
         return [Table(header, rows, centred=True), *[Paragraph([Run(" ".join(notes))], "small")] * bool(notes)]
 
-    def _place(self, piece: PieceView) -> str:
+    def _place(self, piece: PieceView | Placement) -> str:
         space = self.rules.board.spaces.get(str(piece.at))
         return (space.name or titled(str(piece.at))) if space else str(piece.at)
 
@@ -160,14 +160,31 @@ class TableSetting:
         return [Run(f" Thick lines are walls, which stop {stops}.")] if self.match.board.drawing.wall_lines() else []
 
     def starting_values(self) -> list[Run]:
-        """The teams' own stats, where they start above 0 or pay for something."""
-        voice, runs = self.writer.rulebook.voice(), []
+        """The teams' own stats, where they start above 0 or pay for something, and any head start."""
+        team = self.rules.words.team[0]
         of_teams = [one for one in self.rules.stats.values() if one.of == "team"]
         paid = {name for one in self._playing("ability") if isinstance(one, Ability) for name in one.cost}
         stats = [one for one in of_teams if one.default] or [one for one in of_teams if one.id in paid]
-        for stat in stats[:MOST_ROWS]:
-            runs.append(f"{stat.default:,} {stat.unit(stat.default)}" if stat.default else f"no {stat.heading}")
-        return [Run(f"Each {voice.team.singular} starts with {series(runs)}. ")] if runs else []
+        usual = self._held({one.id: one.default for one in stats[:MOST_ROWS]})
+        own = self.match.position.team_stats
+        others = series(f"{team} {one} starts with {self._held(own[one])}" for one in sorted(own) if one and own[one])
+        said = ", except that ".join(filter(None, [usual and f"each {team} starts with {usual}", others]))
+        return [Run(f"{capitalised(one)}. ") for one in (said, *self._head_starts()) if one]
+
+    def _held(self, values: Mapping[str, object]) -> str:
+        pairs = ((self.rules.stats[name], value) for name, value in values.items())
+        return series(
+            f"{value:,} {stat.unit(value)}" if value and isinstance(value, int) else f"no {stat.heading}"
+            for stat, value in pairs
+        )
+
+    def _head_starts(self) -> Iterator[str]:
+        """What the position gives single pieces, of the stats that can have no column."""
+        shown = {stat.id for stat in self.writer.stats.shown}
+        for placed in self.match.position.pieces:
+            if placed.at and (own := {name: value for name, value in placed.stats.items() if name not in shown}):
+                who = f"the {self.rules.pieces[placed.piece_class].name} on {self._place(placed)}"
+                yield f"{who} starts with {self._held(own)}"
 
     def token_shapes(self) -> list[Run]:
         """How the diagrams tell the teams apart, unless the board has a side for each."""
