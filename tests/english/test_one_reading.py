@@ -15,7 +15,7 @@ from rulewright.language.text.reference import reference_page
 @pytest.mark.parametrize(
     ("pack", "anchor", "said"),
     [
-        ("untold", "game.flow", "It may use a Move Action, Swap or both, as often as the rules allow, and must end"),
+        ("untold", "game.flow", "It may use a Move Action, Swap or both, and must end"),
         ("untold", "game.flow", "rolls a d20"),
         ("untold", "phases.close_ranks", "no Battler in a Front Line"),
         ("untold", "powers.rampage", "Whatever the result, the user loses every stack of Fury."),

@@ -12,8 +12,10 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import all_of
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.abilities import Ability
+from rulewright.language.definitions.pieces import PieceClass
 from rulewright.language.definitions.triggers import ABILITIES
 from rulewright.language.flow.schedule import FLOW, Decision, FlowWord, Schedule
+from rulewright.language.vocabulary.stats import Stat
 from rulewright.language.words.piece_tests import PIECE_TEST, PieceTest
 from rulewright.machine.core import layout
 from rulewright.machine.decisions import lookahead
@@ -161,7 +163,7 @@ class Act(FlowWord):
                 each = [voice.abilities((ref,), plural=is_unlimited) for ref in first]
                 free = f"{', '.join(each)} or both" if len(each) == 2 else f"any or all of {series(each)}"
             if voice.abilities(first, is_unlimited) == voice.abilities(first) or len(first) > 1:
-                free += _how_often(self._allowed(voice, first)[1])
+                free += _how_often(voice, self._allowed(voice, first)[1])
             return f"{who} may use {free}, and must end {turn} with {voice.abilities(last)}"
         return f"{who} must keep using {voice.abilities(first, True)} until {self._until(voice, first, turn)}"
 
@@ -198,7 +200,9 @@ class Act(FlowWord):
         first = [one for one in abilities if one not in last]
         if last and len(abilities) <= _MOST_NAMED and not _any_may_end_turn(first):
             ending = f"must end {_ended(voice)} with {self._name(voice, last)}"
-            return [Remark(f"you may use {self._name(voice, first, plural=True)}{_how_often(first)}, and {ending}")]
+            return [
+                Remark(f"you may use {self._name(voice, first, plural=True)}{_how_often(voice, first)}, and {ending}")
+            ]
         ends = _any_may_end_turn(abilities)
         until = f"an action ends {_ended(voice)}" if ends else "you can do no more"
         return [Remark(f"keep using {self._name(voice, abilities, plural=True)} until {until}")]
@@ -252,10 +256,21 @@ def _ended(voice: Voice, turn: str = "") -> str:
     return "this step" if voice.usage.acts_twice else turn or f"your {voice.turn.singular}"
 
 
-def _how_often(abilities: list[Ability]) -> str:
+def _how_often(voice: Voice, abilities: list[Ability]) -> str:
     """`may use` alone would be read as once."""
-    is_once = all(one.once_per or one.type.once_per or one.cooldown for one in abilities)
+    is_once = all(one.once_per or one.type.once_per or one.cooldown or _spends_all(voice, one) for one in abilities)
     return "" if is_once else ", as often as the rules allow"
+
+
+def _spends_all(voice: Voice, ability: Ability) -> bool:
+    """Whether it costs the whole of an allowance that is the same for every class."""
+    stats, classes = voice.rules.of(Stat), voice.rules.of(PieceClass).values()
+    return any(
+        stats[name].allowance
+        and price.constant == stats[name].default
+        and not any(name in one.stats for one in classes)
+        for name, price in (*ability.cost.items(), *ability.type.cost.items())
+    )
 
 
 def _each_ends_turn(abilities: list[Ability]) -> bool:
