@@ -73,7 +73,7 @@ class FeatureIndex:
         self.has_errands = errands.length > 0
         if self.has_errands:
             self._parts.append(errands)
-        if not patterns and (majorities := MajorityFeatures(assembly)).length:
+        if (majorities := MajorityFeatures(assembly)).length:
             self._parts.append(majorities)
         if assembly.rules.zones:
             self._parts.append(CardFeatures(assembly))

@@ -4,22 +4,35 @@ from collections.abc import Iterator
 
 from rulewright.bots.features.base import Feature
 from rulewright.bots.features.geography import MOST_REGIONS
+from rulewright.language.core.facts import Facts
+from rulewright.language.core.names import Ref
+from rulewright.language.core.node import Node
 from rulewright.language.lowering.assembly import Assembly
+from rulewright.language.rules import Rules
 from rulewright.machine.bots.value.majorities import WIDEST_LEAD, Majorities
 from rulewright.machine.bots.value.terms import Part, Terms
 
-ASKING_ROLES = ("game", "phase", "ending")
 MOST_CELLS = 200  # in all the regions
 
 
+def _contested(rules: Rules) -> set[str]:
+    """The regions that are named in a part of the flow that branches on where pieces stand, and scores."""
+    scores = {name for name, stat in rules.stats.items() if stat.of == "team"}
+
+    def may_score_a_lead(facts: Facts) -> bool:
+        branches = any(read.part == "cell" for reads in facts.tests for read in reads)
+        return branches and any(write.part == "stat" and write.id in scores for write in facts.writes)
+
+    parts: dict[Ref, Node] = {Ref("game", "flow"): rules.flow, **{one.ref: one for one in rules.phases.values()}}
+    scoring = {ref for ref, part in parts.items() if may_score_a_lead(part.all_facts())}
+    return {one.target.id for one in rules.mentions if one.target.role == "region" and one.source in scoring}
+
+
 class MajorityFeatures:
-    """Of the regions that are the same for every team, and that the flow or an ending asks about."""
+    """Of the contested regions that are the same for every team."""
 
     def __init__(self, assembly: Assembly) -> None:
-        self._teams, mentions = assembly.lowering.teams, assembly.rules.mentions
-        asked = {
-            target.id for source, target, *_ in mentions if target.role == "region" and source.role in ASKING_ROLES
-        }
+        self._teams, asked = assembly.lowering.teams, _contested(assembly.rules)
         self._regions: dict[str, list[int]] = {}
         for name, region in assembly.lowering.regions.items():
             cells, *others = (list(region.by_team[team].cells) for team in range(1, self._teams + 1))
