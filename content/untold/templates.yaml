@@ -21,7 +21,7 @@ templates:
     armies: [wanderers, flux_tide]
   three_way:
     name: Three-Way Battle
-    armies: [union_patrol, churl_raid, europa_picket]
+    armies: [union_patrol, churl_raid, europa_levy]
   four_way:
     name: Four-Way Battle
-    armies: [union_survey, flux_chorus, churl_raid, europa_garrison]
+    armies: [union_patrol, free_company, churl_raid, europa_levy]

@@ -54,26 +54,17 @@ teams:
       wim: {class: squire, at: f4, reserve: [lance_charge], spare: 3}
       ilse: {class: arbalester, at: r2, powers: [pinning_bolt], reserve: [judgement], spare: 3}
       benedek: {class: artificer, at: r4, powers: [project_aegis]}
-  europa_picket:
-    name: Europan Picket
+  europa_levy:
+    name: Europan Levy
     faction: europa
-    # For a Battle of three, in which nobody spends blows on a whole Shield Wall
+    # For a Battle of three or four, in which nobody spends blows on a whole Shield Wall
     total: 60
     pieces:
-      aude: {class: knight_errant, at: f3, powers: [shield_bash, lance_charge]}
-      ilse: {class: arbalester, at: r2, powers: [pinning_bolt, judgement]}
-      gert: {class: arbalester, at: r3, powers: [pinning_bolt, rally], spare: 5}
+      pip: {class: squire, at: f3, powers: [shield_bash]}
+      ilse: {class: arbalester, at: r1, powers: [pinning_bolt], spare: 3}
+      gert: {class: arbalester, at: r3, powers: [pinning_bolt], spare: 3}
       benedek: {class: artificer, at: r4, powers: [project_aegis]}
-  europa_garrison:
-    name: Europan Garrison
-    faction: europa
-    # For a Battle of four, which even a Picket outlasts
-    total: 60
-    pieces:
-      gatehouse: {class: bastion, at: f3, powers: [judgement]}
-      ilse: {class: arbalester, at: r2, powers: [pinning_bolt], spare: 2}
-      gert: {class: arbalester, at: r3, powers: [pinning_bolt], spare: 2}
-      benedek: {class: artificer, at: r4, powers: [project_aegis]}
+      oda: {class: arbalester, at: r5, powers: [pinning_bolt], spare: 2}
   europa_host:
     name: Europan Host
     faction: europa

@@ -62,17 +62,6 @@ teams:
       knot: {class: lasher, at: f4, reserve: [acid_spray]}
       murmur: {class: whisperer, at: r2, powers: [unravel]}
       blister: {class: bile_sac, at: r4, powers: [wither]}
-  flux_chorus:
-    name: Flux Chorus
-    faction: flux
-    # For a Battle of four, in which three rivals cut Lashers down too soon
-    total: 60
-    pieces:
-      gullet: {class: gaping_maw, at: f3, powers: [reknit]}
-      blister: {class: bile_sac, at: f1, spare: 1}
-      murmur: {class: whisperer, at: r1, powers: [unravel]}
-      hush: {class: whisperer, at: r3, powers: [unravel]}
-      mutter: {class: whisperer, at: r5, powers: [unravel]}
   flux_tide:
     name: Flux Tide
     faction: flux

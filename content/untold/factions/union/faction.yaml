@@ -51,17 +51,6 @@ teams:
       doc: {class: field_medic, at: r2, reserve: [smoke_screen], spare: 2}
       gnat: {class: spotter_drone, at: r4, powers: [paint_target]}
       hale: {class: marksman, at: r3, powers: [shredder_round], reserve: [airstrike], spare: 2}
-  union_survey:
-    name: Union Survey
-    faction: union
-    # For a Battle of four, in which an Airstrike always finds a full Line
-    total: 60
-    pieces:
-      diaz: {class: trooper, at: f2, powers: [frag_grenade]}
-      okafor: {class: trooper, at: f3, powers: [frag_grenade]}
-      doc: {class: field_medic, at: r2, spare: 3}
-      gnat: {class: spotter_drone, at: r4, powers: [paint_target]}
-      hale: {class: marksman, at: r3, powers: [shredder_round]}
   union_company:
     name: Union Company
     faction: union

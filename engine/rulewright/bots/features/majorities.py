@@ -47,11 +47,11 @@ class MajorityFeatures:
         return Majorities(terms, block, self._teams, list(self._regions.values()))
 
     def features(self, index: int) -> Iterator[tuple[int, Feature]]:
-        rest, spare = divmod(index, int(WIDEST_LEAD))
+        rest, beyond_one = divmod(index, int(WIDEST_LEAD))
         region, seat = divmod(rest, self._teams)
         found = [
             Feature(("majority",), 1, 0.8, True),
-            Feature(("majority", "spare"), min(spare, 1), 0.3, is_tuned=True),
+            Feature(("majority", "clear"), min(beyond_one, 1), 0.3, is_tuned=True),
             Feature(("majority", list(self._regions)[region]), 1, 0.4, True),
         ]
         return ((seat + 1, feature) for feature in found)
