@@ -41,7 +41,7 @@ game:
 phases:
   mustering:
     flavor: A lone hero is tougher, and the Wyrm grows with the party.
-    values: {shared_vigour: 20, per_hero: 12}
+    values: {shared_vigour: 20, per_hero: 13}
     do:
       - if: {on_side: party}
         then:

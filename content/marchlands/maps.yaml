@@ -64,7 +64,8 @@ maps:
       - h g c g v g g f h v h f g v g c g h
       - m h g f g g f h m m m h f g g f h m
     pieces:
-      aldric: {class: captain, team: 1, at: c3}
-      morag: {class: clan_captain, team: 2, at: c12}
+      # The Clans play first, or their Scouts would take villages that nobody has time to take back
+      morag: {class: clan_captain, team: 1, at: c12}
+      fergus: {class: clan_captain, team: 2, at: p3}
       isolde: {class: captain, team: 3, at: p12}
-      fergus: {class: clan_captain, team: 4, at: p3}
+      aldric: {class: captain, team: 4, at: c3}

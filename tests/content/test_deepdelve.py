@@ -6,7 +6,7 @@ import pytest
 from tests.play.helpers import shipped
 
 
-@pytest.mark.parametrize(("heroes", "knight", "wyrm"), [(1, 25, 15), (2, 20, 27), (4, 10, 51)])
+@pytest.mark.parametrize(("heroes", "knight", "wyrm"), [(1, 25, 16), (2, 20, 29), (4, 10, 55)])
 def test_it_scales_with_the_party(heroes, knight, wyrm):
     match = shipped("deepdelve").start(teams=heroes + 1)
     assert (match.piece("knight").stats["vigour"], match.piece("wyrm").stats["vigour"]) == (knight, wyrm)

@@ -32,6 +32,7 @@ from rulewright.play.game import random_for
 from rulewright.play.opening import Opening
 
 ROUNDS = 12
+FEWEST_GAMES = 8
 FIRST_CONFIDENCE = 100  # in games, added while training: a wrong weight must be tried to be corrected
 # From so many games on, the fit has only that percentage of the work
 FITTING_SHARES = ((1_200, 0), (500, 35), (50, 80), (0, 100))
@@ -113,6 +114,8 @@ class Learner:
         self._work.progress = progress
         for number in range(1, ROUNDS + 1):
             self._run_round(number)
+            if self._is_too_slow():
+                break
         self._weights, left = averaged(self._fits), self._work.budget - self._work.done()
         affordable = self._games * left // max(1, self._work.done())
         if affordable >= CHOOSING_GAMES:
@@ -147,6 +150,11 @@ class Learner:
         self._fits.append(self._weights)
         planner.settings = self._players.settings(self._learnt(), False)
         planner.settings.deals = 1  # many rough games teach more than a few careful ones
+
+    def _is_too_slow(self) -> bool:
+        """Whether half of the work has bought so few games that the rest would leave the first guesses as they are."""
+        usual_games = self._games * max(FULL_EFFORT, self._training.effort) // self._training.effort
+        return usual_games < FEWEST_GAMES and 2 * self._work.done() > self._work.budget
 
     def _has_played(self, rounds: int) -> bool:
         """Whether so many rounds have had their games. Where games are cheap, some work is left for sparring."""
