@@ -56,6 +56,10 @@ class Trial:
     def thinks(self) -> bool:
         return set(self.bots) != {"random"}
 
+    @property
+    def learns(self) -> bool:
+        return self.thinks and self.training.effort > 0
+
     def taught(self) -> "Trial":
         """With what its bots need to know, so that other processes and machines need not learn it."""
         if self.learnt or not self.thinks:

@@ -188,14 +188,14 @@ class Study:
             yield from found.undecided(seen)
             yield from found.scoreless(seen)
             yield from outliers(fitted, seen.rules) if fitted else ()
-        if self.matchups and not (noise.learns(seen.trial) and lacks_chance(seen.trial)):
+        if self.matchups and not (seen.trial.learns and lacks_chance(seen.trial)):
             yield from found.unequal_matchups(seen.data["matchups"], self._trial(self.game))
 
     def _advantages(self, seen: Evidence, lab: Lab) -> list[Finding]:
         """In a game without chance, one must survive a few random actions. Otherwise a side's must hold for bots that
         learnt apart."""
         claimed, trial = list(found.advantages(seen)), seen.trial
-        if claimed and noise.learns(trial) and lacks_chance(trial):
+        if claimed and trial.learns and lacks_chance(trial):
             upheld = self._subjects(Probe(trial, Tactic(), slips=True), noise.LUCKLESS, lab)
             return [one for one in claimed if one.subject in upheld]
         if noise.may_favour_a_side(trial) and any(one.kind != "starter" for one in claimed):

@@ -54,7 +54,7 @@ class Muster(ABC):
     def cohorts(self, count: int = COHORTS) -> list[Trial]:
         """Sets of bots that each learn apart, from such draws. They disagree by the noise of learning."""
         trial = replace(self.trial, roots=self.roots(), learnt=None)
-        if not (trial.thinks and trial.training.effort):
+        if not trial.learns:
             return [trial]
         positions = tuple(
             self.staged(f"practice {number}", trial.roots)[0][0].position for number in range(PRACTICE_POSITIONS)
