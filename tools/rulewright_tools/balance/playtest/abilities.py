@@ -81,11 +81,20 @@ def _games_with(played: Played, ability: str) -> int:
     return sum(bool(played.uses_in(game, ability)) for game in played.games)
 
 
+def _most_used_first(bench: Bench) -> list[Ability]:
+    abilities = map(bench.rules.abilities.__getitem__, assembly_of(bench.trial).ids["ability"])
+    return sorted(abilities, key=lambda ability: -bench.usual.uses(ability.id))
+
+
+def loop_questions(bench: Bench) -> Iterator[Question]:
+    names = tuple(one.id for one in _most_used_first(bench) if one.ends_turn is None and one.type.ends_turn is None)
+    for side in bench.usual.best_first if names else ():
+        yield Question("a free loop", 0.5, partial(_loop, Tactic(side, prefers=(names,))), is_proof=True)
+
+
 def ability_questions(bench: Bench) -> Iterator[Question]:
-    usual, holders = bench.usual, _holders(bench.trial)
-    sides = sorted(usual.sides.played, key=lambda side: -usual.score(side)["value"])
-    abilities = list(map(bench.rules.abilities.__getitem__, assembly_of(bench.trial).ids["ability"]))
-    abilities.sort(key=lambda ability: -usual.uses(ability.id))
+    usual, holders, abilities = bench.usual, _holders(bench.trial), _most_used_first(bench)
+    sides = usual.best_first
     owner = {
         name: side
         for name, held in holders.items()
@@ -93,9 +102,6 @@ def ability_questions(bench: Bench) -> Iterator[Question]:
         if any(usual.sides.of[team] == side for team, _ in held)
     }
     share = {one.id: _games_with(usual, one.id) / max(1, len(usual.games)) for one in abilities}
-    if open_ended := tuple(one.id for one in abilities if one.ends_turn is None and one.type.ends_turn is None):
-        for side in sides:
-            yield Question("a free loop", 0.5, partial(_loop, Tactic(side, prefers=(open_ended,))), is_proof=True)
     if 2 * sum(map(broke_off, usual.games)) > len(usual.games):
         return  # games that break off show nothing of the other abilities
     active = [one for one in abilities if one.all_facts().writes and len(abilities) > 1]

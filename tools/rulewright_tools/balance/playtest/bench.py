@@ -54,6 +54,11 @@ class Played(Evidence):
         games = self.games if games is None else games
         return intervals.rate(sum(self.sides.score(side, game.outcome.result) for game in games), len(games))
 
+    @property
+    def best_first(self) -> list[int]:
+        """The sides that no script plays."""
+        return sorted(self.sides.played, key=lambda side: -self.score(side)["value"])
+
     def uses(self, ability: str, side: int | None = None) -> int:
         return sum(self.uses_in(game, ability, side) for game in self.games)
 

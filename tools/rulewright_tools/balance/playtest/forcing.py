@@ -58,8 +58,8 @@ def _after(match: Match, action: Action) -> Match:
 
 def _proven(bench: Bench, runner: Runner) -> tuple[int, Match] | None:
     """The side that must win, and how it does against the longest defence."""
-    usual, start = bench.usual, runner.replayed(0, runner.openings[0], [])
-    for side in sorted(usual.sides.played, key=lambda side: -usual.score(side)["value"]):
+    start = runner.replayed(0, runner.openings[0], [])
+    for side in bench.usual.best_first:
         with suppress(_Unproven, RulesError):
             return side, _Proof(bench, runner, side).longest_defence(start)
     return None

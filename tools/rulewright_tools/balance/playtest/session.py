@@ -9,7 +9,7 @@ from rulewright_tools.balance.errors import LabError
 from rulewright_tools.balance.figures.summary import Data
 from rulewright_tools.balance.findings.unseen import endings_in_force, named
 from rulewright_tools.balance.playtest import course
-from rulewright_tools.balance.playtest.abilities import ability_questions, with_unused_merged
+from rulewright_tools.balance.playtest.abilities import ability_questions, loop_questions, with_unused_merged
 from rulewright_tools.balance.playtest.bench import OWN_PLAY, Bench, Question, Shown
 from rulewright_tools.balance.playtest.forcing import forced_win
 from rulewright_tools.balance.playtest.line_ups import (
@@ -103,6 +103,7 @@ class _Session:
         questions = [
             Question("a seat's advantage", 0.01, course.outcomes),
             Question("a lead that is never lost", 0.01, course.safe_leads),
+            *loop_questions(first),  # early, since a loop makes games so slow that later questions get no time
             Question("a forced win", 2, forced_win, is_proof=True),
             Question("a quick win", 2, course.quick_win),
             *line_up_questions(first),
