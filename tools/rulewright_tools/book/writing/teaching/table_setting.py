@@ -203,8 +203,15 @@ class TableSetting:
 
     def starting_with(self, status: Definition) -> list[str]:
         """The names of the classes on the table that start with it."""
-        classes = (self.rules.pieces[name] for name in dict.fromkeys(piece.piece_class for piece in self.pieces))
-        return [one.name for one in classes if any(start.status == status.ref for start in one.starts_with)]
+        return self._first_holders.get(status.ref, [])
+
+    @cached_property
+    def _first_holders(self) -> dict[Ref, list[str]]:
+        found: dict[Ref, list[str]] = {}
+        for one in (self.rules.pieces[name] for name in dict.fromkeys(piece.piece_class for piece in self.pieces)):
+            for status in dict.fromkeys(start.status for start in one.starts_with):
+                found.setdefault(status, []).append(one.name)
+        return found
 
     def named_by_stats(self, read: set[str]) -> list[Definition]:
         """The reaches that the pieces have, under the stats whose anchors are in `read`."""
