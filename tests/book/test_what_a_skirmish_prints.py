@@ -96,14 +96,26 @@ def test_the_record_sheet_has_a_column_for_each_stat_that_changes(author):
     assert whole_kit(author, author.front).records == [["Piece", "Hull", "Heat"]]
 
 
-def test_the_set_up_tells_of_a_head_start_and_a_count_of_one_is_singular(tmp_path):
+@pytest.mark.parametrize(
+    ("cells", "told"),
+    [(["a7"], "The Scout on a7 starts"), (["a7", "b7"], "The Scout on a7 and the Scout on b7 each start")],
+)
+def test_the_set_up_tells_of_a_head_start_and_a_count_of_one_is_singular(tmp_path, cells, told):
+    late = ", ".join(f"late_{cell}: {{class: scout, team: 2, at: {cell}, heat: 2}}" for cell in cells)
     rules = (
         SKIRMISH.replace("  heat: {default: 0}", "  heat: {default: 0}\n  gold: {of: team, default: 3}")
         .replace("take_turns: [", "take_turns: [{gain: {gold: {of: {count: {cells: any, terrain: pump}}, plus: 2}}}, ")
         .replace("    mirror:", "    team_stats: {2: {gold: 5}}\n    mirror:")
-        .replace("    mirror:", "    pieces: {late: {class: scout, team: 2, at: a7, heat: 2}}\n    mirror:")
+        .replace("    mirror:", f"    pieces: {{{late}}}\n    mirror:")
     )
     said = words(Author(load(write_pack(tmp_path / "skirmish", rules=rules)), Problems()).book().chapters[0].blocks)
     assert "Each team starts with 3 Gold, except that team 2 starts with 5 Gold." in said
-    assert "The Scout on a7 starts with 2 Heat." in said
+    assert f"{told} with 2 Heat." in said
     assert "(1 Pump, plus 2)" in said
+
+
+def test_the_set_up_is_silent_on_a_stat_that_is_counted_in_another():
+    assert (
+        "Spare UP."
+        not in words(Author(load("untold"), Problems()).book().chapters[0].blocks).partition("first game")[2]
+    )

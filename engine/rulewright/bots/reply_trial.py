@@ -1,4 +1,4 @@
-"""Finds out whether `greedy` had better look at the reply. That is ten times as slow, so it must clearly pay."""
+"""Finds out whether `greedy` had better look at the reply. That is many times as slow, so it must clearly pay."""
 
 from contextlib import suppress
 

@@ -1,7 +1,7 @@
 """The table in which a valuation looks everything up.
 
 A term is one small fact about a position, such as that a piece of some kind stands on some cell. Its worth is a
-weighted sum of features, which many terms share. bots/features.py says which, when a term is first met.
+weighted sum of features, which many terms share. bots/features says which, when a term is first met.
 """
 
 from collections.abc import Callable

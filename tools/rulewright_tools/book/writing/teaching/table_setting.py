@@ -179,12 +179,15 @@ class TableSetting:
         )
 
     def _head_starts(self) -> Iterator[str]:
-        """What the position gives single pieces, of the stats that can have no column."""
-        shown = {stat.id for stat in self.writer.stats.shown}
+        """What the position gives single pieces, of the stats that have no column and are counted in none."""
+        shown = {name for stat in self.writer.stats.shown for name in (stat.id, *stat.also_counts)}
+        alike: dict[str, list[str]] = {}
         for placed in self.match.position.pieces:
             if placed.at and (own := {name: value for name, value in placed.stats.items() if name not in shown}):
                 who = f"the {self.rules.pieces[placed.piece_class].name} on {self._place(placed)}"
-                yield f"{who} starts with {self._held(own)}"
+                alike.setdefault(self._held(own), []).append(who)
+        for held, pieces in alike.items():
+            yield f"{series(pieces)} {'each start' if pieces[1:] else 'starts'} with {held}"
 
     def token_shapes(self) -> list[Run]:
         """How the diagrams tell the teams apart, unless the board has a side for each."""
