@@ -45,6 +45,14 @@ def test_one_changed_cell_changes_one_value_and_a_dry_run_none(game):
     assert snapshot(game) == with_archer_hp(before, 80)
 
 
+@pytest.mark.parametrize("is_shipped", [False, True])
+def test_only_changes_that_went_into_a_new_mod_are_said_to_need_it(game, is_shipped):
+    pack = "battleboardz" if is_shipped else game
+    run("sheet", "export", pack, "-o", BOOK)
+    type_in("archer", "stats.hp", 80)
+    assert ("--mod" in run("sheet", "import", pack, BOOK).stderr) == is_shipped
+
+
 def test_the_workbook_has_frozen_headers_validation_and_ranges_as_text(game):
     run("sheet", "export", game, "-o", BOOK)
     with opened() as sheet:

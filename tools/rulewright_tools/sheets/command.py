@@ -116,7 +116,7 @@ def import_sheet(
             write_all(changes)
             memory.remember(file, folder, wanted.agreed)
     _tell_written(changes, dry_run)
-    if changes and not dry_run and folder not in own:
+    if changes and not dry_run and folder not in (loaded.folder for loaded in named):
         tell(f"The changes are a mod. To use them in other commands, add `--mod {short_path(str(folder))}`.")
 
 
