@@ -77,8 +77,9 @@ def test_the_steps_before_an_ability_count_as_its_own_do():
     assert Table(stuck, beforehand("{clear: muddy}"), me="golem 1 c3 muddy").do("walk", to="c4").at("me") == "c4"
 
 
-def test_a_discount_on_a_price_for_each_point_lets_more_be_bought():
-    fields = "choose: {many: {number: 1, up_to: 9}}, cost: {energy: {of: many, plus: -2, times: 2}}"
+@pytest.mark.parametrize("limit", ["", ", up_to: 9"])
+def test_a_discount_on_a_price_for_each_point_lets_more_be_bought(limit):
+    fields = f"choose: {{many: {{number: 1{limit}}}}}, cost: {{energy: {{of: many, plus: -2, times: 2}}}}"
     assert Table(*trial(fields)).offered("many") == {1, 2, 3, 4}
 
 

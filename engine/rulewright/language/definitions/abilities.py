@@ -1,7 +1,6 @@
 """Abilities, which are all that a player can do, and their types."""
 
 from collections.abc import Mapping, Sequence
-from fractions import Fraction
 from itertools import takewhile
 
 from rulewright.caching import cached_on_owner
@@ -22,7 +21,7 @@ from rulewright.language.core.scope import RawValue, Scope
 from rulewright.language.core.selecting import SELECTOR, Selector
 from rulewright.language.core.voice import Voice
 from rulewright.language.definitions.choice_text import describe_badge, describe_choices, name_choices
-from rulewright.language.definitions.choices import cost_per_point, read_choices
+from rulewright.language.definitions.choices import PointCost, cost_per_point, read_choices
 from rulewright.language.definitions.statuses import Status
 from rulewright.language.definitions.usable import Usable
 from rulewright.language.vocabulary.kinds import Kind
@@ -229,7 +228,7 @@ class Ability(Component, Usable):
         )
         return bool(self.choose) or any(steps.all for steps in self.all_steps) or any(limits)
 
-    def rates(self, chosen: Variable) -> dict[str, Fraction]:
+    def rates(self, chosen: Variable) -> dict[str, PointCost]:
         """What each point of a chosen number costs, in each stat."""
         rates = {stat: cost_per_point(price, chosen) for stat, price in self.cost.items()}
         return {stat: rate for stat, rate in rates.items() if rate is not None}

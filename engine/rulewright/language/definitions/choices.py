@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from fractions import Fraction
+from typing import NamedTuple
 
 from rulewright.language.core.families import Amount
 from rulewright.language.core.names import Variable
@@ -45,11 +46,16 @@ def read_choices(raw: RawValue, scope: Scope) -> Mapping[str, Selector]:
     return dict(read_each(raw.entries(), read_one))
 
 
-def cost_per_point(price: Amount, chosen: Variable) -> Fraction | None:
+class PointCost(NamedTuple):
+    rate: Fraction
+    free: int
+    """How many points a `plus` below 0 takes off first."""
+
+
+def cost_per_point(price: Amount, chosen: Variable) -> PointCost | None:
     """What each point of a chosen number costs, where the price is at least that."""
-    rate = Fraction(1)
+    rate, free = Fraction(1), 0
     if isinstance(price, Formula) and not price.minus and price.at_most is None and isinstance(price.times, Fraction):
-        if any((term.constant or 0) < 0 for term in price.plus):
-            return None
+        free = -sum(min(0, term.constant or 0) for term in price.plus)
         rate, price = price.times, price.of
-    return rate if rate and isinstance(price, Named) and price.variable is chosen else None
+    return PointCost(rate, free) if rate and isinstance(price, Named) and price.variable is chosen else None

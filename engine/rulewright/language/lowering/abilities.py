@@ -221,10 +221,10 @@ class AbilityLowering:
         return lots.NearbyLots(lowered) if _has_steady_reach(aim, self.to) else lowered
 
     def _numbers(self, choice: Numbers) -> selectors.Selector:
-        caps = [self._affordable(stat, rate) for stat, rate in self.ability.rates(choice.member).items()]
+        caps = [self._affordable(stat, *cost) for stat, cost in self.ability.rates(choice.member).items()]
         return choice.lower_affordable(self.to, caps, choice.up_to is None or not self._level(choice.up_to))
 
-    def _affordable(self, stat: str, rate: Fraction) -> state.Amount:
+    def _affordable(self, stat: str, rate: Fraction, free: int) -> state.Amount:
         """The largest number whose price, rounded down, the piece can pay."""
         to = self.to
         held: state.Amount = amounts.Spendable(layout.SELF, to.stats[stat])
@@ -235,7 +235,9 @@ class AbilityLowering:
         if rate.denominator > 1:
             held = amounts.Product(held, amounts.Constant(rate.denominator), 1, False, None)
             held = amounts.Sum(held, amounts.Constant(rate.denominator - 1), 1, None)
-        return held if rate.numerator == 1 else amounts.Product(held, amounts.Constant(1), rate.numerator, False, None)
+        if rate.numerator != 1:
+            held = amounts.Product(held, amounts.Constant(1), rate.numerator, False, None)
+        return amounts.Sum(held, amounts.Constant(free), 1, None) if free else held
 
 
 def _may_end_status(step: Node) -> bool:

@@ -289,8 +289,8 @@ class _Refusal:
         if choice.up_to and value > (most := self.assembly.lowering.upper_limits[choice.member].value(self.state)):
             limit = choice.up_to.describe(voice)
             return f"{letter} can be no more than {limit}" + ("" if limit.is_simple else f" ({figure(most)})")
-        for stat, rate in self.ability.rates(choice.member).items():
+        for stat, (rate, free) in self.ability.rates(choice.member).items():
             payer = layout.YOU if self.assembly.rules.stats[stat].of == "team" else layout.SELF
-            if int(value * rate) > self._held(stat, payer):
-                return self._too_dear(stat, payer, int(value * rate))
+            if (price := int(max(0, value - free) * rate)) > self._held(stat, payer):
+                return self._too_dear(stat, payer, price)
         return ""
