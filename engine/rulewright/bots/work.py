@@ -24,7 +24,7 @@ COSTS = {
 FREE_TESTS = 12
 MANY_TESTS = 300  # for a step. Those beyond are nested in others, where most are over at once.
 MANY_SLOTS = 1_000  # in a state. Those beyond are mostly cells, which are only copied.
-PATH_TESTS, SCRIPT_TESTS = 0.2, 1.1  # what a test costs beside the usual, where most are for paths or for scripts
+PATH_TESTS, SCRIPT_TESTS = 0.2, 1.5  # what a test costs beside the usual, where most are for paths or for scripts
 
 Allowance = Callable[[], float]
 """Tells what share of some work has been done."""
