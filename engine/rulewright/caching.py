@@ -5,7 +5,6 @@ from functools import wraps
 from typing import Any, TypeVar, cast
 
 F = TypeVar("F", bound=Callable[..., object])
-_ABSENT = object()
 
 
 def cached_on_owner(function: F) -> F:
@@ -18,10 +17,9 @@ def cached_on_owner(function: F) -> F:
         except AttributeError:
             results = {}
             object.__setattr__(owner, "_cached", results)
-        key = (function, arguments) if arguments else function
-        found = results.get(key, _ABSENT)
-        if found is _ABSENT:
-            found = results[key] = function(owner, *arguments)
-        return found
+        key = (function, arguments)
+        if key not in results:
+            results[key] = function(owner, *arguments)
+        return results[key]
 
     return cast(F, recall)

@@ -115,7 +115,5 @@ def test_the_set_up_tells_of_a_head_start_and_a_count_of_one_is_singular(tmp_pat
 
 
 def test_the_set_up_is_silent_on_a_stat_that_is_counted_in_another():
-    assert (
-        "Spare UP."
-        not in words(Author(load("untold"), Problems()).book().chapters[0].blocks).partition("first game")[2]
-    )
+    _, set_up = words(Author(load("untold"), Problems()).book().chapters[0].blocks).split("first game", 1)
+    assert "Spare UP." not in set_up

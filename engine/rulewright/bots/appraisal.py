@@ -13,13 +13,13 @@ from statistics import fmean, median
 from typing import NamedTuple
 
 from rulewright.bots.doublings import doublings
+from rulewright.bots.results import result_for
 from rulewright.caching import cached_on_owner
 from rulewright.language.core.facts import Access
 from rulewright.language.definitions.abilities import Ability
 from rulewright.language.lowering.assembly import Assembly
 from rulewright.machine.bots import shortlist
 from rulewright.machine.bots.foresight import Foresight
-from rulewright.machine.bots.value.valuation import verdict
 from rulewright.machine.core import layout
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.state import State
@@ -173,7 +173,7 @@ class Appraisal:
         verdicts = []
         for one in (state, self.copy()):
             self._program.endings.check(one)
-            verdicts.append((verdict(one, team) > 0) - (verdict(one, team) < 0))
+            verdicts.append(result_for(one, team))
         return max(-1, min(1, verdicts[0] - verdicts[1]))
 
     @cached_property

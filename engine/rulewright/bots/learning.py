@@ -15,15 +15,16 @@ from rulewright.bots.pruning import Pruning
 from rulewright.bots.random_opponent import RandomOpponent
 from rulewright.bots.refining import CHOOSING_SHARE, averaged, entrants, leanings, tuned
 from rulewright.bots.reply_trial import reply_pays
+from rulewright.bots.results import result_for
 from rulewright.bots.returns import Played
-from rulewright.bots.sparring import Sparring, weigh
+from rulewright.bots.sparring import Sparring, weigh_all
 from rulewright.bots.training import Learnt, Training
 from rulewright.bots.watching import FULL_EFFORT
 from rulewright.bots.work import Work
 from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.runner import GameRunner
 from rulewright.machine.bots.self_play import Explorer, OutOfBudget, TrainingLog
-from rulewright.machine.bots.value.valuation import SURE, verdict
+from rulewright.machine.bots.value.valuation import SURE
 from rulewright.machine.core import layout
 from rulewright.machine.core.errors import RulesError
 from rulewright.machine.core.state import State
@@ -128,8 +129,7 @@ class Learner:
         learnt = self._learnt()
         if not (is_tested and self._feature_index.is_luckless):
             return learnt
-        for valuation in self._players.valuations:
-            weigh(valuation, self._weights)
+        weigh_all(self._players, self._weights)
         weighs_reply = losses >= FEW_LOSSES or reply_pays(self._players, learnt, self._starts[0], LAST_TURN)
         return replace(learnt, weighs_reply=weighs_reply, is_weak=losses >= WEAK_LOSSES)
 
@@ -236,5 +236,4 @@ class Learner:
         self._turns += length
         if state.get(layout.RESULT) == layout.DRAW:
             self._drawn_turns.add(length)
-        verdicts = [verdict(state, team) for team in self._teams]
-        return Played(log.turn_count, tuple((one > 0) - (one < 0) for one in verdicts), is_over)
+        return Played(log.turn_count, tuple(result_for(state, team) for team in self._teams), is_over)

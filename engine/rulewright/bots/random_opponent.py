@@ -10,7 +10,7 @@ from itertools import islice
 from math import sqrt
 
 from rulewright.bots.players import Players
-from rulewright.bots.sparring import weigh
+from rulewright.bots.sparring import weigh_all
 from rulewright.machine.bots.bot import Bot, RandomBot
 from rulewright.machine.bots.fair import fair
 from rulewright.machine.bots.greedy import Greedy
@@ -30,12 +30,11 @@ class RandomOpponent:
         program = players.assembly.program
         bots: list[Bot] = [fair(program, Greedy(planner)), RandomBot(program, random)]
         self._runners = [GameRunner(program, seated, last_turn) for seated in (bots, bots[::-1])]
-        self._valuations, self._planner, self._start = players.valuations, planner, start
+        self._players, self._planner, self._start = players, planner, start
 
     def _setbacks(self, weights: Sequence[int]) -> Iterator[bool]:
         """For each game that is not won, whether it is lost. It stops half way if all so far were won."""
-        for valuation in self._valuations:
-            weigh(valuation, weights)
+        weigh_all(self._players, weights)
         self._planner.tries_all, has_slipped = False, False
         for number in range(GAMES):
             seat = number % 2

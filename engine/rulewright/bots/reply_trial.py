@@ -3,13 +3,13 @@
 from contextlib import suppress
 
 from rulewright.bots.players import REPLY_STEPS, Players
+from rulewright.bots.results import result_for
 from rulewright.bots.sparring import MOST_RANDOM
 from rulewright.bots.training import Learnt
 from rulewright.machine.bots.bot import Bot, RandomOpening
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.runner import GameRunner, Start
 from rulewright.machine.bots.search import Search
-from rulewright.machine.bots.value.valuation import verdict
 from rulewright.machine.core.errors import RulesError
 from rulewright.play.game import random_for
 
@@ -32,6 +32,5 @@ def reply_pays(players: Players, learnt: Learnt, start: Start, last_turn: int) -
             bot.turns = 1 + pair % MOST_RANDOM
         runner = GameRunner(program, list[Bot](bots[::-1] if seat else bots), last_turn)
         with suppress(RulesError):
-            result = verdict(runner.play(start, random_for(pair), pair, None), seat + 1)
-            lead += (result > 0) - (result < 0)
+            lead += result_for(runner.play(start, random_for(pair), pair, None), seat + 1)
     return lead >= CLEAR_LEAD

@@ -10,13 +10,14 @@ from itertools import combinations
 from math import sqrt
 
 from rulewright.bots.players import UNTRAINED, Players
+from rulewright.bots.results import result_for
 from rulewright.bots.work import Allowance
 from rulewright.machine.bots.bot import Bot, RandomOpening
 from rulewright.machine.bots.fair import fair
 from rulewright.machine.bots.greedy import Greedy
 from rulewright.machine.bots.planning import Planner
 from rulewright.machine.bots.runner import GameRunner, Start
-from rulewright.machine.bots.value.valuation import PIECE, SURE, Valuation, expected_score, verdict
+from rulewright.machine.bots.value.valuation import PIECE, SURE, Valuation, expected_score
 from rulewright.machine.core import layout
 from rulewright.machine.core.errors import RulesError
 from rulewright.play.game import random_for
@@ -29,10 +30,15 @@ MOST_RANDOM = 4  # turns at the start of a game with no luck, which would otherw
 FAVOUR = 0.7  # standard errors, by which the first of some weights must be beaten
 
 
-def weigh(valuation: Valuation, weights: Sequence[int]) -> None:
+def _weigh(valuation: Valuation, weights: Sequence[int]) -> None:
     own = valuation.terms.weights
     own[:] = [*weights, *[0] * (len(own) - len(weights))]
     valuation.reweigh()
+
+
+def weigh_all(players: Players, weights: Sequence[int]) -> None:
+    for valuation in players.valuations:
+        _weigh(valuation, weights)
 
 
 class Sparring:
@@ -81,14 +87,14 @@ class Sparring:
     def _outcome(self, number: int, team: int, ours: Sequence[int], theirs: Sequence[int]) -> float:
         """The result, and the margin by the first guesses, so that even a side that always loses can do better."""
         for seat, valuation in enumerate(self._valuations, 1):
-            weigh(valuation, ours if self._sides.friends[team] >> seat & 1 else theirs)
+            _weigh(valuation, ours if self._sides.friends[team] >> seat & 1 else theirs)
         self._planner.tries_all, self._bot.turns = False, number % (self._most_random + 1)
         start = self._starts[number % len(self._starts)]
         state = self._runner.play(start, random_for("sparring", self._seed, number), number, None)
         state.touched = layout.EVERYTHING
-        margin, result = int(expected_score(self._judges[team].estimate(state))) / int(SURE), int(verdict(state, team))
+        margin, result = int(expected_score(self._judges[team].estimate(state))) / int(SURE), result_for(state, team)
         length = min(2, int(state.get(layout.TURN)) / self._usual_turns)
-        return margin + ((result > 0) - (result < 0)) * max(0.25, 1 + HASTE * (1 - length))
+        return margin + result * max(0.25, 1 + HASTE * (1 - length))
 
     def best(self, entrants: Sequence[list[int]], used: Allowance) -> list[int]:
         """Each plays every other, again and again until `used` comes to 1. The worst drop out along the way."""

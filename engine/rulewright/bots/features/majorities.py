@@ -34,12 +34,12 @@ class MajorityFeatures:
     def __init__(self, assembly: Assembly) -> None:
         self._teams, asked = assembly.lowering.teams, _contested(assembly.rules)
         self._regions: dict[str, list[int]] = {}
-        for name, region in assembly.lowering.regions.items():
+        for name, region in (item for item in assembly.lowering.regions.items() if item[0] in asked):
             cells, *others = (list(region.by_team[team].cells) for team in range(1, self._teams + 1))
             has_room = (
                 len(self._regions) < MOST_REGIONS and sum(map(len, [cells, *self._regions.values()])) <= MOST_CELLS
             )
-            if name in asked and len(cells) > 1 and others and all(one == cells for one in others) and has_room:
+            if len(cells) > 1 and others and all(one == cells for one in others) and has_room:
                 self._regions[name] = cells
         self.length = len(self._regions) * self._teams * int(WIDEST_LEAD)
 

@@ -153,7 +153,7 @@ class Teams(Definition):
         played = [key for key, side in self.sides.items() if not side.script]
         in_order = sorted(self.sides.items(), key=lambda one: (bool(one[1].script), not one[1].teams))
         for key, side in in_order:
-            name, members = f"the {literal(side.name)} side", self._annotates(key, voice)
+            name, members = f"the {literal(side.name)} side", self._describe_members(key, voice)
             if side.script and side.teams == (LAST,):
                 yield Remark(f"nobody plays {name}, but it counts as one more {voice.team.singular}, who comes last")
             elif side.script:
@@ -164,7 +164,7 @@ class Teams(Definition):
             else:
                 yield Remark(f"{members} on {name}")
 
-    def _annotates(self, key: str, voice: Voice) -> str:
+    def _describe_members(self, key: str, voice: Voice) -> str:
         teams, noun = self.sides[key].teams, voice.team
         if self.at_least == self.at_most and (members := self.members(self.at_most)[key]):
             teams = members
